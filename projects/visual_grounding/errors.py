@@ -1,0 +1,22 @@
+"""The error for input that a user can correct."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class InputError(ValueError):
+    """A file, sentence or setting is unusable. The command line prints it without a traceback."""
+
+
+@contextmanager
+def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
+    """Turn a failure to parse into an `InputError` that starts with `where`, a file or a row."""
+    malformed: tuple[type[Exception], ...] = (ValueError, TypeError, IndexError, EOFError)
+    try:
+        yield
+    except KeyError as error:
+        raise InputError(f"{where}: {error} is missing") from error
+    except OSError as error:
+        raise InputError(f"{where}: {error.strerror or error}") from error
+    except malformed + parser_errors as error:
+        raise InputError(f"{where}: {error}") from error

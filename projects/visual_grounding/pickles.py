@@ -1,0 +1,39 @@
+"""Reads pickles of plain data and arrays without running code from them."""
+
+import codecs
+import pickle
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy._core import multiarray, numeric
+
+from .errors import reading
+
+# numpy 1 wrote `numpy.core` where numpy 2 writes `numpy._core`.
+NUMPY_GLOBALS: dict[str, Any] = {
+    "numpy.ndarray": np.ndarray,
+    "numpy.dtype": np.dtype,
+    **{
+        f"numpy.{core}.{module}.{name}": getattr(owner, name)
+        for core in ("core", "_core")
+        for owner, module, name in (
+            (multiarray, "multiarray", "_reconstruct"),
+            (multiarray, "multiarray", "scalar"),
+            (numeric, "numeric", "_frombuffer"),
+        )
+    },
+}
+_ALLOWED = {**NUMPY_GLOBALS, "_codecs.encode": codecs.encode}
+
+
+class _DataUnpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if f"{module}.{name}" not in _ALLOWED:
+            raise pickle.UnpicklingError(f"refusing to load {module}.{name}, which could run code")
+        return _ALLOWED[f"{module}.{name}"]
+
+
+def load_data_pickle(path: Path) -> Any:
+    with reading(path, pickle.UnpicklingError), path.open("rb") as file:
+        return _DataUnpickler(file, encoding="latin1").load()
