@@ -1,0 +1,144 @@
+"""Farthest point sampling, on coordinates alone or with features."""
+
+import numpy as np
+import torch
+from numba import njit
+from torch import Tensor
+
+from .dispatch import check_xyz, compiled_operators, run_kernel
+from .grid import build_grid
+
+# mmcv samples on features through an N x N matrix, which stops fitting in memory.
+_MAX_MATRIX_POINTS = 8192
+
+
+@torch.no_grad()
+def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = None) -> Tensor:
+    """Start at point 0, then keep taking the point farthest from those taken.
+
+    Ties fall as in mmcv's CUDA kernel. Once no distinct point is left, index 0 repeats.
+
+    Args:
+        xyz: (B, N, 3).
+        count: How many points to take.
+        features: (B, N, C). If given, distance is Euclidean over [xyz, features] (F-FPS).
+
+    Returns:
+        (B, count) int64 indices, in the order taken.
+    """
+    check_xyz(xyz=xyz)
+    if count < 1:
+        raise ValueError(f"count must be positive, not {count}")
+    if features is not None and (features.ndim != 3 or features.shape[:2] != xyz.shape[:2]):
+        raise ValueError(f"features {tuple(features.shape)} do not fit xyz {tuple(xyz.shape)}")
+    points = xyz.float() if features is None else torch.cat([xyz.float(), features.float()], -1)
+    if mmcv_ops := compiled_operators(points):
+        if features is None:
+            return mmcv_ops.furthest_point_sample(points.contiguous(), count).long()
+        if points.shape[1] <= _MAX_MATRIX_POINTS:
+            distances = torch.cdist(points, points).square()
+            return mmcv_ops.furthest_point_sample_with_dist(distances, count).long()
+    return run_kernel(_sample, [points], count)
+
+
+@njit(cache=True, nogil=True)
+def _sample(points: np.ndarray, count: int) -> np.ndarray:
+    """Keep each grid cell's largest distance, and skip the cells that a pick cannot lower."""
+    # Scans are surfaces, so the occupied cells grow with the square of the resolution.
+    grid = build_grid(points, 0.0, max(1, min(16, int(np.sqrt(len(points) / 300)))))
+    starts = np.unique(grid.starts)
+    columns = np.ascontiguousarray(points[grid.order].T)
+    lows, highs = _cell_bounds(columns, starts)
+    distances = np.full(len(points), 1e10, np.float32)
+    cell_max = np.full(len(starts) - 1, 1e10, np.float32)
+    gaps, scratch = np.empty_like(cell_max), np.empty_like(distances)
+
+    picks = np.zeros(count, np.int64)
+    for step in range(1, count):
+        pick = points[picks[step - 1]]
+        _gaps_to_cells(pick, lows, highs, gaps)
+        for cell in range(len(cell_max)):
+            if gaps[cell] < cell_max[cell]:
+                start, end = starts[cell], starts[cell + 1]
+                cell_max[cell] = _lower_distances(pick, columns, start, end, distances, scratch)
+        picks[step] = _farthest(distances, cell_max, starts, grid.order)
+    return picks
+
+
+@njit(cache=True, nogil=True)
+def _cell_bounds(columns: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    lows = np.empty((3, len(starts) - 1), np.float32)
+    highs = np.empty_like(lows)
+    for axis in range(3):
+        for cell in range(len(starts) - 1):
+            values = columns[axis, starts[cell] : starts[cell + 1]]
+            lows[axis, cell], highs[axis, cell] = values.min(), values.max()
+    return lows, highs
+
+
+@njit(cache=True, nogil=True)
+def _gaps_to_cells(pick: np.ndarray, lows: np.ndarray, highs: np.ndarray, gaps: np.ndarray) -> None:
+    """Bound the distance to each cell from below. It rounds as distances do, so it is exact."""
+    gaps[:] = 0
+    for axis in range(3):
+        value = pick[axis]
+        for cell in range(len(gaps)):
+            gap = max(lows[axis, cell] - value, value - highs[axis, cell], np.float32(0))
+            gaps[cell] += gap * gap
+
+
+@njit(cache=True, nogil=True)
+def _lower_distances(
+    pick: np.ndarray,
+    columns: np.ndarray,
+    start: int,
+    end: int,
+    distances: np.ndarray,
+    scratch: np.ndarray,
+) -> np.float32:
+    """Update one cell for a new pick, and return the cell's largest distance."""
+    new, least = scratch[start:end], distances[start:end]
+    new[:] = 0
+    for channel in range(len(columns)):
+        column, value = columns[channel, start:end], pick[channel]
+        for i in range(len(new)):
+            delta = column[i] - value
+            new[i] += delta * delta
+    for i in range(len(new)):
+        least[i] = new[i] if new[i] < least[i] else least[i]
+    return _largest(least)
+
+
+@njit(cache=True, nogil=True)
+def _largest(values: np.ndarray) -> np.float32:
+    # Non-negative floats order as their bits do, and an integer maximum vectorises.
+    bits, largest = values.view(np.int32), np.int32(0)
+    for i in range(len(bits)):
+        largest = max(largest, bits[i])
+    return np.int32(largest).view(np.float32)
+
+
+@njit(cache=True, nogil=True)
+def _farthest(
+    distances: np.ndarray, cell_max: np.ndarray, starts: np.ndarray, order: np.ndarray
+) -> int:
+    largest, winner = _largest(cell_max), -1
+    if largest == 0:
+        return 0
+    for cell in range(len(cell_max)):
+        if cell_max[cell] == largest:
+            for i in range(starts[cell], starts[cell + 1]):
+                if distances[i] == largest and (winner < 0 or _wins(order[i], winner, len(order))):
+                    winner = order[i]
+    return winner
+
+
+@njit(cache=True, nogil=True)
+def _wins(index: int, rival: int, num_points: int) -> bool:
+    """Break a tie as CUDA's reduction does: by bit-reversed thread number, then by index."""
+    bit = 1
+    while 2 * bit <= min(num_points, 1024):
+        if (index ^ rival) & bit:
+            return not index & bit
+        bit *= 2
+    return index < rival
