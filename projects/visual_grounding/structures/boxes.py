@@ -1,0 +1,26 @@
+"""Boxes are (..., 6): gravity centre and size, axis-aligned."""
+
+from typing import TYPE_CHECKING
+
+import torch
+from torch import Tensor
+
+if TYPE_CHECKING:
+    from mmdet3d.structures import DepthInstance3DBoxes
+
+
+def box_iou(first: Tensor, second: Tensor) -> Tensor:
+    """Return ScanRefer's IoU, broadcasting. A negative size acts as its absolute value."""
+    half_first, half_second = first[..., 3:].abs() / 2, second[..., 3:].abs() / 2
+    low = torch.maximum(first[..., :3] - half_first, second[..., :3] - half_second)
+    high = torch.minimum(first[..., :3] + half_first, second[..., :3] + half_second)
+    overlap = (high - low).clamp(min=0).prod(-1)
+    return overlap / (8 * (half_first.prod(-1) + half_second.prod(-1)) - overlap + 1e-8)
+
+
+def to_depth_boxes(boxes: Tensor) -> "DepthInstance3DBoxes":
+    """Convert (K, 6) boxes to MMDetection3D's, which keep the centre of the bottom face."""
+    from .. import compat  # noqa: F401, I001
+    from mmdet3d.structures import DepthInstance3DBoxes
+
+    return DepthInstance3DBoxes(boxes, box_dim=6, with_yaw=False, origin=(0.5, 0.5, 0.5))

@@ -1,0 +1,40 @@
+"""What every annotation reader yields, and the sample made from it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A mention of one or more objects."""
+
+    span: tuple[int, int]  # characters of the text, the end excluded
+    object_ids: tuple[int, ...]
+
+    def shifted(self, offset: int) -> "Phrase":
+        return Phrase((self.span[0] + offset, self.span[1] + offset), self.object_ids)
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """A sentence about a scene, from any data set."""
+
+    scene_id: str
+    text: str
+    target_ids: tuple[int, ...] = ()  # several after sentences are fused; none at inference
+    key: str = ""  # the data set's name for it: ScanRefer's `ann_id`, or a row number
+    phrases: tuple[Phrase, ...] | None = None  # None where not annotated
+    subsets: frozenset[str] = frozenset()  # such as "unique" or "view-dependent"
+    distractor_ids: tuple[int, ...] | None = None  # objects that fit but for the relation
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One scene with several sentences: the unit of training, evaluation and inference."""
+
+    scene: Scene
+    descriptions: tuple[Description, ...]
+    rng: np.random.Generator  # the source of every random choice about this sample

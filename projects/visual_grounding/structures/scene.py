@@ -1,0 +1,102 @@
+"""A scan and its objects, as arrays. Lengths are metres and z points up."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """A point cloud. Every array has one row per point."""
+
+    xyz: np.ndarray  # (N, 3)
+    colors: np.ndarray | None = None  # (N, 3) uint8
+    normals: np.ndarray | None = None  # (N, 3) unit length, or zero where unknown
+    object_ids: np.ndarray | None = None  # (N,) -1 where unlabelled
+    source_rows: np.ndarray | None = None  # (N,) each point's row in the source file
+    heights: np.ndarray | None = None  # (N,) above the floor
+
+    def __len__(self) -> int:
+        return len(self.xyz)
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        return {name: array for name, array in vars(self).items() if array is not None}
+
+    def take(self, rows: np.ndarray) -> "Points":
+        return Points(**{name: array.take(rows, 0) for name, array in self.arrays().items()})
+
+    def floor(self) -> float:
+        # The 0.99th percentile, as in VoteNet: the lowest points are noise.
+        return float(np.percentile(self.xyz[:, 2], 0.99))
+
+    def with_heights(self) -> "Points":
+        """Measure heights, unless they were measured before an augmentation tilted the floor."""
+        if self.heights is not None:
+            return self
+        return replace(self, heights=self.xyz[:, 2] - self.floor())
+
+    def moved(self, matrix: np.ndarray) -> "Points":
+        """Apply a 4x4 affine map to positions, normals and heights."""
+        matrix = matrix.astype(self.xyz.dtype)
+        linear, normals, heights = matrix[:3, :3], self.normals, self.heights
+        if normals is not None:
+            normals = unit_vectors(normals @ np.linalg.inv(linear))
+        if heights is not None:
+            heights = heights * np.linalg.norm(linear[2])
+        xyz = self.xyz @ linear.T + matrix[:3, 3]
+        return replace(self, xyz=xyz, normals=normals, heights=heights)
+
+
+@dataclass(frozen=True, eq=False)
+class Objects:
+    """Every instance of a scene, walls and floors too."""
+
+    ids: np.ndarray  # (K,) the data set's own ids
+    labels: tuple[str, ...]  # raw labels, such as "office chair"
+    classes: tuple[str | None, ...]  # None for what is not to be detected, such as a wall
+    boxes: np.ndarray  # (K, 6) gravity centre and size, axis-aligned
+    colors: np.ndarray | None = None  # (K, 3) mean RGB, 0-255
+    scores: np.ndarray | None = None  # (K,) a detector's confidence
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def rows(self, ids: np.ndarray | tuple[int, ...]) -> np.ndarray:
+        """Return the row of each id, or -1 for an id that no object has."""
+        wanted = np.asarray(ids, np.int64)
+        if not len(self):
+            return np.full(wanted.shape, -1)
+        order = np.argsort(self.ids)
+        rows = order[np.searchsorted(self.ids[order], wanted).clip(max=len(self) - 1)]
+        return np.where(self.ids[rows] == wanted, rows, -1)
+
+    def moved(self, matrix: np.ndarray) -> "Objects":
+        """Apply a 4x4 affine map. Each new box encloses the moved one."""
+        linear = matrix[:3, :3]
+        centers = self.boxes[:, :3] @ linear.T + matrix[:3, 3]
+        return replace(self, boxes=np.hstack([centers, self.boxes[:, 3:] @ np.abs(linear).T]))
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A room in its aligned frame. A layout has no points; a test scan has no objects."""
+
+    id: str
+    points: Points | None = None
+    objects: Objects | None = None
+    alignment: np.ndarray = field(default_factory=lambda: np.eye(4))  # source frame to this one
+    estimated_normals: bool = False  # true if the source had neither normals nor faces
+
+    def moved(self, matrix: np.ndarray) -> "Scene":
+        return replace(
+            self,
+            points=None if self.points is None else self.points.moved(matrix),
+            objects=None if self.objects is None else self.objects.moved(matrix),
+            alignment=matrix @ self.alignment,
+        )
+
+
+def unit_vectors(vectors: np.ndarray) -> np.ndarray:
+    """Normalise (N, 3) rows. Zero rows stay zero."""
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    return vectors / np.maximum(lengths, 1e-20)[:, None]
