@@ -1,0 +1,3 @@
+from .pointnet2 import PointNet2
+
+__all__ = ["PointNet2"]

@@ -1,0 +1,106 @@
+"""PointNet++ with a choice of sampler at each level."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+from ...ops import SAMPLERS, ball_query, group, three_interpolate, three_nn
+from ...registry import MODELS
+from ...structures import KeyPoints, SceneBatch
+from ..layers import PointMLP
+
+
+class SetAbstraction(nn.Module):
+    """Pools the ball around each chosen centre into one feature."""
+
+    def __init__(self, channels: Sequence[int], radius: float, num_neighbors: int) -> None:
+        super().__init__()
+        self.radius, self.num_neighbors = radius, num_neighbors
+        self.mlp = PointMLP([3 + channels[0], *channels[1:]], bias=False)
+
+    def forward(self, points: KeyPoints, picks: Tensor) -> KeyPoints:
+        centers = group(points.xyz, picks)
+        neighbors = ball_query(points.xyz, centers, self.radius, self.num_neighbors)
+        offsets = (group(points.xyz, neighbors) - centers[:, :, None]) / self.radius
+        features = self.mlp(torch.cat([offsets, group(points.features, neighbors)], -1))
+        return KeyPoints(centers, features.max(2).values, points.indices.gather(1, picks))
+
+
+class FeaturePropagation(nn.Module):
+    """Carries a coarse level's features back to the finer level before it."""
+
+    def __init__(self, channels: Sequence[int]) -> None:
+        super().__init__()
+        self.mlp = PointMLP(channels, bias=False)
+
+    def forward(self, coarse: KeyPoints, fine: KeyPoints) -> KeyPoints:
+        distances, nearest = three_nn(fine.xyz, coarse.xyz)
+        weights = 1 / (distances + 1e-8)
+        carried = three_interpolate(coarse.features, nearest, weights / weights.sum(2, True))
+        return KeyPoints(fine.xyz, self.mlp(torch.cat([carried, fine.features], -1)), fine.indices)
+
+
+@MODELS.register_module()
+class PointNet2(nn.Module):
+    """The mathematics of MMDetection3D's `PointNet2SASSG`, with HAM's samplers.
+
+    Args:
+        in_channels: Features per point, not counting xyz.
+        embed_dims: Width of the key points, which ends the last propagation layer.
+        num_points, radius, num_samples, sa_channels: Per level, as in `PointNet2SASSG`.
+        fp_channels: Per propagation layer. The last one's lacks its output, `embed_dims`.
+        samplers: Per level, "D-FPS", "F-FPS", "FS" or "CS" (concentration sampling).
+        sample_on: What the samplers see beside xyz. "learned" is the level's input features, as
+            in HAM's code; "raw" is colours and normals, as in its paper.
+    """
+
+    def __init__(
+        self,
+        in_channels: int,
+        embed_dims: int,
+        num_points: Sequence[int],
+        radius: Sequence[float],
+        num_samples: Sequence[int],
+        sa_channels: Sequence[Sequence[int]],
+        fp_channels: Sequence[Sequence[int]],
+        samplers: Sequence[str],
+        sample_on: str = "learned",
+    ) -> None:
+        super().__init__()
+        if unknown := set(samplers) - set(SAMPLERS):
+            raise ValueError(f"unknown samplers {sorted(unknown)}: choose from {list(SAMPLERS)}")
+        if sample_on not in ("learned", "raw"):
+            raise ValueError(f"sample_on must be 'learned' or 'raw', not {sample_on!r}")
+        if len({len(x) for x in (num_points, radius, num_samples, sa_channels, samplers)}) > 1:
+            raise ValueError("the backbone's per-level settings differ in length")
+        self.num_points, self.samplers, self.sample_on = num_points, samplers, sample_on
+
+        widths = [in_channels, *(channels[-1] for channels in sa_channels)]
+        self.abstractions = nn.ModuleList(
+            SetAbstraction([widths[level], *channels], radius[level], num_samples[level])
+            for level, channels in enumerate(sa_channels)
+        )
+        self.propagations = nn.ModuleList()
+        width = widths.pop()
+        for channels in [*fp_channels[:-1], [*fp_channels[-1], embed_dims]]:
+            self.propagations.append(FeaturePropagation([width + widths.pop(), *channels]))
+            width = channels[-1]
+        for module in self.modules():
+            if isinstance(module, nn.Linear):
+                nn.init.kaiming_normal_(module.weight)
+
+    def forward(self, scenes: SceneBatch) -> KeyPoints:
+        rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
+        levels = [KeyPoints(scenes.xyz, scenes.features, rows.expand(len(scenes.xyz), -1))]
+        for level, abstraction in enumerate(self.abstractions):
+            levels.append(abstraction(levels[-1], self._sample(level, levels[-1], scenes)))
+        points = levels.pop()
+        for propagation in self.propagations:
+            points = propagation(points, levels.pop())
+        return points
+
+    def _sample(self, level: int, points: KeyPoints, scenes: SceneBatch) -> Tensor:
+        raw = self.sample_on == "raw"
+        features = group(scenes.appearance, points.indices) if raw else points.features
+        return SAMPLERS[self.samplers[level]](points.xyz, features, self.num_points[level])

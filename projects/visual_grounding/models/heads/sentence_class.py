@@ -1,0 +1,29 @@
+"""The auxiliary task of naming the target's class from the sentence alone."""
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ...registry import MODELS
+from ...structures import Queries, SceneBatch, Sentences
+
+
+@MODELS.register_module()
+class SentenceClassifier(nn.Module):
+    """A linear classifier. A fused sentence gets a soft label over its targets' classes."""
+
+    def __init__(self, embed_dims: int, num_classes: int, loss_weight: float = 1.0) -> None:
+        super().__init__()
+        self.loss_weight = loss_weight
+        self.linear = nn.Linear(embed_dims, num_classes)
+
+    def forward(self, sentences: Sentences) -> Tensor:
+        """Return (S, classes) logits."""
+        return self.linear(sentences.summary).float()
+
+    def loss(self, sentences: Sentences, scenes: SceneBatch, queries: Queries) -> dict[str, Tensor]:
+        logits, classes = self(sentences), scenes.classes[queries.scenes]
+        named = (queries.targets & (classes >= 0)).to(logits)
+        counts = logits.new_zeros(logits.shape).scatter_add(1, classes.clamp(min=0), named)
+        labels = counts / counts.sum(1, keepdim=True).clamp(min=1)
+        losses = F.cross_entropy(logits, labels, reduction="none")
+        return {"sentence_loss": self.loss_weight * queries.mean(losses)}

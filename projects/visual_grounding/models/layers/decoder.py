@@ -1,0 +1,72 @@
+"""Group-Free's decoder layer, which the proposer and PLACM share."""
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+
+class Attention(nn.MultiheadAttention):
+    """Fused attention whose keys and values can be projected once and used many times."""
+
+    def project_memory(self, memory: Tensor) -> Tensor:
+        """Map (B, N, C) to keys and values, side by side in (B, N, 2C)."""
+        width = self.embed_dim
+        return F.linear(memory, self.in_proj_weight[width:], self.in_proj_bias[width:])
+
+    def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
+        """Attend from (B, M, C), to the keys where a mask that broadcasts to (B, M, N) is true."""
+        width = self.embed_dim
+        query = F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
+        query, keys, values = (
+            part.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)
+            for part in (query, *keys_values.chunk(2, -1))
+        )
+        mixed = F.scaled_dot_product_attention(
+            query,
+            keys,
+            values,
+            attn_mask=None if mask is None else mask[:, None],
+            dropout_p=self.dropout if self.training else 0.0,
+        )
+        return self.out_proj(mixed.transpose(1, 2).flatten(2))
+
+
+class DecoderLayer(nn.Module):
+    """Self-attention, cross-attention and a feed-forward network, each followed by a norm.
+
+    Positions are added to queries, keys and values, but not to the residual path.
+    """
+
+    def __init__(self, embed_dims: int, num_heads: int, ffn_dims: int, dropout: float) -> None:
+        super().__init__()
+        self.self_attention = Attention(embed_dims, num_heads, dropout)
+        self.cross_attention = Attention(embed_dims, num_heads, dropout)
+        self.ffn = nn.Sequential(
+            nn.Linear(embed_dims, ffn_dims),
+            nn.ReLU(),
+            nn.Dropout(dropout),
+            nn.Linear(ffn_dims, embed_dims),
+        )
+        self.norms = nn.ModuleList(nn.LayerNorm(embed_dims) for _ in range(3))
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, query: Tensor, position: Tensor, memory: Tensor) -> Tensor:
+        """Update (B, M, C) queries from a (B, N, C) memory that already holds its positions."""
+        query = self.attend_to_self(query, position)
+        return self.attend_to_memory(query, position, self.cross_attention.project_memory(memory))
+
+    def attend_to_self(self, query: Tensor, position: Tensor, mask: Tensor | None = None) -> Tensor:
+        placed = query + position
+        keys_values = self.self_attention.project_memory(placed)
+        return self._add(0, query, self.self_attention.attend(placed, keys_values, mask))
+
+    def attend_to_memory(
+        self, query: Tensor, position: Tensor, keys_values: Tensor, mask: Tensor | None = None
+    ) -> Tensor:
+        """Run the cross-attention on a projected memory, and then the feed-forward network."""
+        query = self._add(
+            1, query, self.cross_attention.attend(query + position, keys_values, mask)
+        )
+        return self._add(2, query, self.ffn(query))
+
+    def _add(self, step: int, query: Tensor, update: Tensor) -> Tensor:
+        return self.norms[step](query + self.dropout(update))

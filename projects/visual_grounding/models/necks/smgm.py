@@ -1,0 +1,33 @@
+"""Spatially multi-granular modelling (HAM, section 3.4)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from torch import nn
+
+from ...registry import MODELS
+from ...structures import Candidates, Fused, Sentences
+from .placm import PLACM
+
+
+@MODELS.register_module()
+class SMGM(nn.Module):
+    """Unshared PLACM branches side by side. Their sum comes first in the output, and predicts.
+
+    Args:
+        resolutions: Cells per axis of each branch. The paper has the global field and 4 x 4 x 4.
+        options: For every `PLACM`.
+    """
+
+    def __init__(
+        self, embed_dims: int, resolutions: Sequence[int] = (1, 4), **options: Any
+    ) -> None:
+        super().__init__()
+        self.num_branches = 1 + len(resolutions)
+        self.branches = nn.ModuleList(
+            PLACM(embed_dims, resolution=resolution, **options) for resolution in resolutions
+        )
+
+    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
+        outputs = [branch(candidates, sentences).branches[0] for branch in self.branches]
+        return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)

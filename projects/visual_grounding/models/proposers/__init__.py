@@ -1,0 +1,3 @@
+from .group_free import GroupFreeProposer
+
+__all__ = ["GroupFreeProposer"]

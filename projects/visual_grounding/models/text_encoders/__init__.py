@@ -1,0 +1,3 @@
+from .gru import GRUTextEncoder
+
+__all__ = ["GRUTextEncoder"]

@@ -1,0 +1,86 @@
+"""HAM's language encoder."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+
+from ...registry import MODELS
+from ...structures import Queries, Sentences, tokenize
+from ...structures.tokens import MAX_TOKENS
+from .word_vectors import UNKNOWN, WordVectors
+
+
+@MODELS.register_module()
+class GRUTextEncoder(nn.Module):
+    """Word vectors and a GRU, giving a feature per word and one per sentence.
+
+    Args:
+        glove: "stanfordnlp/glove" or a local file, read when training starts. With None the
+            vectors are learned, for the `vocab_size` commonest training words.
+        bidirectional: Average the two directions.
+        mask_ratio: In training, this share of each sentence's positions is drawn, with
+            replacement, and made unknown.
+        max_tokens: Longer sentences are cut.
+    """
+
+    def __init__(
+        self,
+        embed_dims: int,
+        glove: str | None = None,
+        word_dims: int = 300,
+        vocab_size: int = 8192,
+        bidirectional: bool = False,
+        mask_ratio: float = 0.2,
+        dropout: float = 0.1,
+        max_tokens: int = MAX_TOKENS,
+    ) -> None:
+        super().__init__()
+        self.mask_ratio, self.max_tokens = mask_ratio, max_tokens
+        self.vectors = WordVectors(word_dims, glove, vocab_size)
+        self.gru = nn.GRU(word_dims, embed_dims, batch_first=True, bidirectional=bidirectional)
+        self.word_projection = nn.Sequential(
+            nn.Linear(embed_dims, embed_dims),
+            nn.ReLU(),
+            nn.Dropout(dropout),
+            nn.LayerNorm(embed_dims),
+        )
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Called once before training, with the training sentences."""
+        self.vectors.prepare(texts)
+
+    def forward(self, queries: Queries) -> Sentences:
+        ids, offsets, lengths = self._tokenize(queries.texts)
+        if self.training:
+            ids = self.mask_words(ids, lengths)
+        device = queries.scenes.device
+        packed = pack_padded_sequence(self.vectors(ids.to(device)), lengths, True, False)
+        outputs, last_states = self.gru(packed)
+        words = pad_packed_sequence(outputs, batch_first=True)[0]
+        return Sentences(
+            words=self.word_projection(words.unflatten(-1, (len(last_states), -1)).mean(2)),
+            summary=last_states.mean(0),
+            mask=(torch.arange(ids.shape[1]) < lengths[:, None]).to(device),
+            offsets=offsets.to(device),
+            rows=queries.scenes,
+        )
+
+    def mask_words(self, ids: Tensor, lengths: Tensor) -> Tensor:
+        """Hide some of the (S, T) token ids."""
+        draws = (torch.rand(ids.shape) * lengths[:, None]).long()
+        wanted = torch.arange(ids.shape[1]) < (lengths.double() * self.mask_ratio).long()[:, None]
+        hidden = torch.zeros_like(ids).scatter_add(1, draws, wanted.long()) > 0
+        return ids.masked_fill(hidden, self.vectors.ids[UNKNOWN])
+
+    def _tokenize(self, texts: list[str]) -> tuple[Tensor, Tensor, Tensor]:
+        sentences = [tokenize(text)[: self.max_tokens] for text in texts]
+        lengths = [len(tokens) for tokens in sentences]
+        padded = np.zeros((len(texts), max(lengths), 3), np.int64)
+        for row, tokens in zip(padded, sentences, strict=True):
+            words, starts, ends = zip(*tokens, strict=True)
+            row[: len(tokens)].T[:] = self.vectors.lookup(words), starts, ends
+        table = torch.from_numpy(padded)
+        return table[..., 0], table[..., 1:], torch.tensor(lengths)
