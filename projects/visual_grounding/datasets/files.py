@@ -1,0 +1,52 @@
+"""Reads text, JSON and tables, naming the file in any error."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError, reading
+
+
+def read_text(path: str | Path) -> str:
+    with reading(path):
+        return Path(path).read_text("utf-8-sig")
+
+
+def read_json(path: str | Path, expected: type) -> Any:
+    text = read_text(path)
+    with reading(path, RecursionError):
+        content = json.loads(text)
+        if not isinstance(content, expected):
+            raise InputError(f"expected a JSON {expected.__name__}, not a {type(content).__name__}")
+    return content
+
+
+def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yield each row of a CSV or TSV file, with its place for error messages."""
+    text = read_text(path).lstrip("\n")
+    delimiter = max(",;\t", key=text.partition("\n")[0].count)
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
+    with reading(path, csv.Error):
+        header = [name.strip().lower() for name in next(rows, [])]
+        if missing := [name for name in columns if name not in header]:
+            raise InputError(
+                f"the first line must name the columns, and lacks {', '.join(missing)}"
+            )
+        for cells in rows:
+            if not "".join(cells).strip():
+                continue
+            if len(cells) < len(header) or "".join(cells[len(header) :]).strip():
+                raise InputError(f"line {rows.line_num} has {len(cells)} cells, not {len(header)}")
+            row = dict(zip(header, map(str.strip, cells), strict=False))
+            yield f"{path}, line {rows.line_num}", row
+
+
+def parse_id(value: object) -> int:
+    """Accept an object id as a number or a string."""
+    digits = str(value).strip().removesuffix(".0")
+    if not digits.isdecimal():
+        raise InputError(f"{value!r} is not an object id")
+    return int(digits)

@@ -1,0 +1,56 @@
+"""Objects as JSON records: the form of layout files, and of the scene store's headers."""
+
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+from ..structures import Objects
+from .files import parse_id
+
+
+def objects_from_records(records: list[dict[str, Any]]) -> Objects:
+    """Read `id`, `label`, `center` and `size`, and `class`, `color` and `score` if present."""
+    ids = [parse_id(record["id"]) for record in records]
+    if len(set(ids)) < len(ids):
+        raise InputError("two objects share an id")
+    boxes = np.hstack([_triples(records, "center"), _triples(records, "size")])
+    if (boxes[:, 3:] < 0).any():
+        raise InputError("an object has a negative size")
+
+    def all_have(field: str) -> bool:
+        return bool(records) and all(field in record for record in records)
+
+    return Objects(
+        ids=np.array(ids, np.int64),
+        labels=tuple(str(record["label"]) for record in records),
+        classes=tuple(record.get("class") for record in records),
+        boxes=boxes,
+        colors=_triples(records, "color") if all_have("color") else None,
+        scores=np.array([r["score"] for r in records], float) if all_have("score") else None,
+    )
+
+
+def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
+    columns: dict[str, Any] = {
+        "id": objects.ids,
+        "label": objects.labels,
+        "class": objects.classes,
+        "center": objects.boxes[:, :3],
+        "size": objects.boxes[:, 3:],
+        "color": objects.colors,
+        "score": objects.scores,
+    }
+    lists = {
+        key: np.array(values).tolist() for key, values in columns.items() if values is not None
+    }
+    return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+
+
+def _triples(records: list[dict[str, Any]], field: str) -> np.ndarray:
+    values = [record[field] for record in records]
+    if all(isinstance(value, list | tuple) and len(value) == 3 for value in values):
+        triples = np.array(values, float).reshape(-1, 3)
+        if np.isfinite(triples).all():
+            return triples
+    raise InputError(f"each object's {field} must be three finite numbers")

@@ -1,0 +1,7 @@
+"""Annotation readers. Each has a `read()` that returns a list of `Description`."""
+
+from .referit3d import ReferIt3DReader
+from .scanrefer import ScanReferReader
+from .sentences import SentenceReader, write_sentences
+
+__all__ = ["ReferIt3DReader", "ScanReferReader", "SentenceReader", "write_sentences"]

@@ -1,0 +1,45 @@
+"""ScanRefer's JSON files."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from ...errors import reading
+from ...registry import DATASETS
+from ...structures import Description
+from ..files import parse_id
+from ..scannet_classes import OTHERS, class_of, read_label_map
+from .fields import json_records, subsets, text_field
+
+
+@DATASETS.register_module()
+@dataclass
+class ScanReferReader:
+    """Reads `ScanRefer_filtered_*.json`, and flags each sentence by the official rules.
+
+    A target is "unique" if no other object of its class is described in this file and scene,
+    and otherwise "multiple". It is also flagged "others" if that is its class.
+
+    Args:
+        label_map: ScanNet's `scannetv2-labels.combined.tsv`.
+    """
+
+    ann_file: str
+    label_map: str
+
+    def read(self) -> list[Description]:
+        nyu40_ids = read_label_map(self.label_map)
+        described, records = defaultdict(set), []
+        for where, record in json_records(self.ann_file):
+            with reading(where):
+                scene_id, target = text_field(record, "scene_id"), parse_id(record["object_id"])
+                label = text_field(record, "object_name").strip().replace("_", " ")
+                text, key = text_field(record, "description"), str(record["ann_id"])
+            group = scene_id.strip(), class_of(nyu40_ids.get(label, 0)) or OTHERS
+            described[group].add(target)
+            records.append((Description(group[0], text, (target,), key), group))
+
+        def flags(group: tuple[str, str]) -> frozenset[str]:
+            count = "unique" if len(described[group]) == 1 else "multiple"
+            return subsets(count, OTHERS) if group[1] == OTHERS else subsets(count)
+
+        return [replace(description, subsets=flags(group)) for description, group in records]

@@ -1,0 +1,78 @@
+"""This project's own annotation file: `Description` records as JSON."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...errors import InputError, reading
+from ...registry import DATASETS
+from ...structures import Description, Phrase
+from ..files import parse_id
+from .fields import json_records, subsets, text_field
+
+
+@DATASETS.register_module()
+@dataclass
+class SentenceReader:
+    """Reads a list of `scene_id`, `text` and `target_ids`, with `Description`'s other fields."""
+
+    ann_file: str
+
+    def read(self) -> list[Description]:
+        descriptions = []
+        for index, (where, record) in enumerate(json_records(self.ann_file)):
+            with reading(where):
+                descriptions.append(_description(record, str(index)))
+        return descriptions
+
+
+def write_sentences(descriptions: Iterable[Description], path: Path) -> None:
+    lines = ",\n".join(json.dumps(_record(description)) for description in descriptions)
+    partial = path.with_suffix(".partial")
+    partial.write_text(f"[\n{lines}\n]\n")
+    partial.replace(path)
+
+
+def _record(item: Description) -> dict[str, Any]:
+    record: dict[str, Any] = dict(
+        scene_id=item.scene_id, text=item.text, target_ids=item.target_ids
+    )
+    if item.phrases is not None:
+        record["phrases"] = [dict(span=p.span, object_ids=p.object_ids) for p in item.phrases]
+    if item.distractor_ids is not None:
+        record["distractor_ids"] = item.distractor_ids
+    return record | dict(key=item.key, subsets=sorted(item.subsets))
+
+
+def _description(record: dict[str, Any], default_key: str) -> Description:
+    text, phrases = text_field(record, "text"), record.get("phrases")
+    if not (target_ids := _ids(record, "target_ids")):
+        raise InputError("target_ids is empty")
+    return Description(
+        scene_id=text_field(record, "scene_id"),
+        text=text,
+        target_ids=target_ids,
+        key=str(record.get("key", default_key)),
+        phrases=None if phrases is None else tuple(_phrase(phrase, text) for phrase in phrases),
+        subsets=subsets(*_list(record, "subsets")) if "subsets" in record else subsets(),
+        distractor_ids=_ids(record, "distractor_ids") if "distractor_ids" in record else None,
+    )
+
+
+def _phrase(record: dict[str, Any], text: str) -> Phrase:
+    start, end = map(int, _list(record, "span"))
+    if not 0 <= start < end <= len(text):
+        raise InputError(f"span [{start}, {end}] is not within the text")
+    return Phrase((start, end), _ids(record, "object_ids"))
+
+
+def _ids(record: dict[str, Any], name: str) -> tuple[int, ...]:
+    return tuple(map(parse_id, _list(record, name)))
+
+
+def _list(record: dict[str, Any], name: str) -> list[Any]:
+    if not isinstance(record[name], list):
+        raise InputError(f"{name} must be a list, not {record[name]!r}")
+    return record[name]

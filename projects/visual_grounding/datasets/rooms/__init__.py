@@ -1,0 +1,5 @@
+"""Generated rooms with sentences about them: data that needs no download and no licence."""
+
+from .generate import generate_room, write_rooms
+
+__all__ = ["generate_room", "write_rooms"]

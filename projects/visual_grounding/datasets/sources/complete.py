@@ -1,0 +1,59 @@
+"""Gives a scene what its source lacks."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ...errors import InputError
+from ...structures import Scene
+from ...structures.normals import estimate_normals
+from ..layouts import objects_from_records
+from ..scannet_classes import class_of
+
+# Layout files round their boxes.
+_SLACK = 0.01
+
+
+def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str, int]) -> Scene:
+    """Take raw labels from a layout, and the boxes that the scene does not have."""
+    layout = objects_from_records(records)
+    classes = tuple(class_of(label_map.get(label, 0)) for label in layout.labels)
+    layout = replace(layout, classes=classes)
+
+    assert scene.points is not None and scene.points.object_ids is not None
+    rows = layout.rows(scene.points.object_ids)
+    boxes, xyz = layout.boxes[rows[rows >= 0]], scene.points.xyz[rows >= 0]
+    inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _SLACK).all(1)
+    if inside.sum() <= 0.9 * len(inside):
+        raise InputError(
+            "its boxes do not hold the points with their ids: the frames or ids differ"
+        )
+
+    if scene.objects is not None:
+        rows = layout.rows(scene.objects.ids)
+        if (rows < 0).any():
+            raise InputError(f"it lacks object {scene.objects.ids[rows < 0][0]}")
+        layout.boxes[rows] = scene.objects.boxes
+    return replace(scene, objects=layout)
+
+
+def complete(scene: Scene, max_points: int | None) -> Scene:
+    """Check the scene, thin its points, and add normals if it has none."""
+    cloud = scene.points
+    assert cloud is not None
+    if not np.isfinite(cloud.xyz).all():
+        raise InputError("some coordinates are not finite")
+    if cloud.object_ids is not None and scene.objects is None:
+        raise InputError(
+            "the source has no boxes with ids, and boxes fitted to a subsample would be wrong; "
+            "give --objects a layout file that has this scene"
+        )
+    points = replace(cloud, source_rows=np.arange(len(cloud)))
+    if max_points is not None and len(cloud) > max_points:
+        points = points.take(
+            np.sort(np.random.default_rng(0).choice(len(cloud), max_points, False))
+        )
+    if points.normals is None:
+        points = replace(points, normals=estimate_normals(cloud, points.xyz))
+    return replace(scene, points=points, estimated_normals=cloud.normals is None)

@@ -1,0 +1,59 @@
+"""ScanNet as downloaded: a folder per scan."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ...errors import InputError, reading
+from ...structures import Scene
+from ..files import parse_id, read_json
+from ..scan_files import read_alignment, read_ply
+from .scan import Scan, fit_boxes, make_objects
+
+_SUFFIXES = ("_vh_clean_2.ply", ".txt", ".aggregation.json", "_vh_clean_2.0.010000.segs.json")
+
+
+def find_raw(root: Path) -> list[Scan]:
+    """Accept ScanNet's top folder, its `scans` or `scans_test`, or one scan's folder."""
+    folders = [root.resolve(), *root.glob("*"), *root.glob("scans/*"), *root.glob("scans_test/*")]
+    scans = []
+    for folder in folders:
+        files = [folder / f"{folder.name}{suffix}" for suffix in _SUFFIXES]
+        if any(file.is_file() for file in files):
+            scans.append(Scan(folder.name, files, partial(_read, folder.name, files)))
+    return scans
+
+
+def _read(scene_id: str, files: list[Path], label_map: Callable[[], dict[str, int]]) -> Scene:
+    mesh, info, aggregation, segments = files
+    points, alignment = read_ply(mesh), read_alignment(info) if info.exists() else None
+    if not aggregation.exists():
+        return Scene(scene_id, points).moved(np.eye(4) if alignment is None else alignment)
+    if alignment is None:
+        raise InputError(f"{info}: a labelled scan needs this file, with its axisAlignment")
+
+    object_ids, labels = _read_instances(aggregation, segments, len(points))
+    points = replace(points.moved(alignment), object_ids=object_ids)
+    nyu40_ids = {id_: label_map().get(label, 0) for id_, label in labels.items()}
+    return Scene(scene_id, points, make_objects(fit_boxes(points), nyu40_ids, labels), alignment)
+
+
+def _read_instances(
+    aggregation: Path, segments: Path, num_points: int
+) -> tuple[np.ndarray, dict[int, str]]:
+    """A segment in several groups goes to the last, which can leave an object with no points."""
+    segmentation, groups = read_json(segments, dict), read_json(aggregation, dict)
+    with reading(segments):
+        names, point_segments = np.unique(segmentation["segIndices"], return_inverse=True)
+        if len(point_segments) != num_points:
+            raise InputError(f"{len(point_segments)} entries for a mesh of {num_points} vertices")
+    owners, labels = np.full(len(names), -1), {}
+    with reading(aggregation):
+        for group in groups["segGroups"]:
+            object_id = parse_id(group["objectId"])
+            owners[np.isin(names, group["segments"])] = object_id
+            labels[object_id] = str(group["label"])
+    return owners[point_segments], labels

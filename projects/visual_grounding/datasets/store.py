@@ -1,0 +1,105 @@
+"""The prepared scenes on disk. `docs/formats.md` describes the format."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError, reading
+from ..structures import Objects, Points, Scene
+from .files import read_json
+from .layouts import objects_from_records, objects_to_records
+
+FORMAT_VERSION = 1
+
+_HEADER = "scene.json"
+_DTYPES = {
+    "xyz": np.float32,
+    "colors": np.uint8,
+    "normals": np.float32,
+    "object_ids": np.int32,
+    "source_rows": np.int32,
+}
+
+
+class SceneStore:
+    """A folder with a sub-folder per scene. A scene is either whole or absent."""
+
+    def __init__(self, root: str | Path) -> None:
+        self.root = Path(root)
+
+    def __contains__(self, scene_id: str) -> bool:
+        return (self._folder(scene_id) / _HEADER).is_file()
+
+    def load(self, scene_id: str) -> Scene:
+        """Open a scene, with its points memory-mapped."""
+        header = self._header(scene_id)
+        with reading(self._folder(scene_id)):
+            arrays = {name: self._map(scene_id, name) for name in header["arrays"]}
+            if any(len(array) != header["num_points"] for array in arrays.values()):
+                raise InputError("its arrays differ in length; prepare it again")
+            return Scene(
+                id=scene_id,
+                points=Points(**arrays) if arrays else None,
+                objects=_objects(header),
+                alignment=np.array(header["alignment"]),
+                estimated_normals=header["estimated_normals"],
+            )
+
+    def save(self, scene: Scene, source: str = "") -> None:
+        """Write a scene, replacing any other of its id. `source` fingerprints its input."""
+        folder = self._folder(scene.id)
+        partial, stale = (folder.with_name(f".{scene.id}.{tag}") for tag in ("partial", "stale"))
+        for leftover in (partial, stale):
+            shutil.rmtree(leftover, ignore_errors=True)
+        if folder.exists() and scene.id not in self:
+            raise InputError(f"{folder} is not a prepared scene; choose another output folder")
+        partial.mkdir(parents=True)
+        _write(scene, source, partial)
+        if folder.exists():
+            folder.rename(stale)
+        partial.rename(folder)
+        shutil.rmtree(stale, ignore_errors=True)
+
+    def source(self, scene_id: str) -> str | None:
+        """Return the fingerprint that a scene was saved with, or None if it is absent."""
+        return self._header(scene_id)["source"] if scene_id in self else None
+
+    def _folder(self, scene_id: str) -> Path:
+        if not re.fullmatch(r"\w[\w. -]*", scene_id):
+            raise InputError(f"{scene_id!r} is not a scene id")
+        return self.root / scene_id
+
+    def _header(self, scene_id: str) -> dict[str, Any]:
+        path = self._folder(scene_id) / _HEADER
+        header = read_json(path, dict)
+        if (version := header.get("format_version")) != FORMAT_VERSION:
+            raise InputError(f"{path}: format {version} needs a newer visual-grounding")
+        return header
+
+    def _map(self, scene_id: str, name: str) -> np.ndarray:
+        return np.asarray(np.load(self._folder(scene_id) / f"{name}.npy", mmap_mode="r"))
+
+
+def _objects(header: dict[str, Any]) -> Objects | None:
+    return None if header["objects"] is None else objects_from_records(header["objects"])
+
+
+def _write(scene: Scene, source: str, folder: Path) -> None:
+    arrays = {} if scene.points is None else scene.points.arrays()
+    names = [name for name in _DTYPES if name in arrays]
+    for name in names:
+        np.save(folder / f"{name}.npy", np.ascontiguousarray(arrays[name], _DTYPES[name]))
+    header = {
+        "format_version": FORMAT_VERSION,
+        "source": source,
+        "alignment": scene.alignment.tolist(),
+        "num_points": len(scene.points or ()),
+        "arrays": names,
+        "estimated_normals": scene.estimated_normals,
+        "objects": None if scene.objects is None else objects_to_records(scene.objects),
+    }
+    (folder / _HEADER).write_text(json.dumps(header))

@@ -1,0 +1,82 @@
+"""Augmentation that moves points, normals and boxes together, and keeps every sentence true."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from ...registry import TRANSFORMS
+from ...structures import Sample
+
+# These err on the side of matching: a false match only costs one sample some augmentation.
+_HANDED = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
+_COMPASS = re.compile(r"\b(?:north|south|east|west)", re.IGNORECASE)
+_COMPARES = re.compile(
+    r"est\b|most\b|\b(?:more|less|least|than|same|equal|half|square|round|circ|"
+    r"(?:clos|near|farth|furth|bigg|larg|small|long|short|wid|narrow|thick|thinn)er)",
+    re.IGNORECASE,
+)
+
+
+def _mentions(sample: Sample, words: re.Pattern[str]) -> bool:
+    return any(words.search(description.text) for description in sample.descriptions)
+
+
+def _moved(sample: Sample, linear: np.ndarray, shift: np.ndarray | float = 0.0) -> Sample:
+    matrix = np.eye(4)
+    matrix[:3, :3], matrix[:3, 3] = linear, shift
+    return replace(sample, scene=sample.scene.moved(matrix))
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class RandomMirror3D:
+    """Flip x and y, each with `probability`.
+
+    If a sentence says left or right, both axes flip or neither does, which is a half turn. If
+    one names a compass direction, nothing moves.
+
+    Args:
+        swap_axes: Also exchange x and y, which adds the quarter turns.
+    """
+
+    probability: float = 0.5
+    swap_axes: bool = False
+
+    def __call__(self, sample: Sample) -> Sample:
+        if _mentions(sample, _COMPASS):
+            return sample
+        flip_x, flip_y, swap = sample.rng.random(3) < self.probability
+        linear = np.diag([-1.0 if flip_x else 1.0, -1.0 if flip_y else 1.0, 1.0])
+        if swap and self.swap_axes:
+            linear = linear[[1, 0, 2]]
+        if np.linalg.det(linear) < 0 and _mentions(sample, _HANDED):
+            linear[1] *= -1
+        return _moved(sample, linear)
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class RandomAffine3D:
+    """Rotate about x, y and z, scale each axis, and shift.
+
+    If a sentence compares lengths ("nearest", "wider", "square"), the axes share one scale.
+
+    Args:
+        max_degrees: Per axis.
+        max_log_scale: Scales are exp(u), with u uniform within this bound.
+        max_shift: In metres, per axis.
+    """
+
+    max_degrees: tuple[float, float, float] = (5.0, 5.0, 5.0)
+    max_log_scale: float = 0.1
+    max_shift: float = 0.5
+
+    def __call__(self, sample: Sample) -> Sample:
+        angles, log_scales, shift = sample.rng.uniform(-1, 1, (3, 3))
+        if _mentions(sample, _COMPARES):
+            log_scales[:] = log_scales[0]
+        rotation = Rotation.from_euler("xyz", angles * self.max_degrees, degrees=True).as_matrix()
+        scales = np.exp(log_scales * self.max_log_scale)
+        return _moved(sample, scales[:, None] * rotation, shift * self.max_shift)

@@ -1,0 +1,117 @@
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from torch.utils.data import DataLoader
+
+from visual_grounding.datasets import EpochSampler, GroundingDataset
+from visual_grounding.datasets import dataset as dataset_module
+from visual_grounding.datasets.ensembles import draw_fusion
+from visual_grounding.errors import InputError
+from visual_grounding.structures import Description, tokenize
+
+
+def build(rooms, ann_file=None, **options):
+    reader = dict(type="SentenceReader", ann_file=str(ann_file or rooms / "train.json"))
+    return GroundingDataset(str(rooms / "scenes"), reader, **options)
+
+
+def with_records(tmp_path, *records):
+    keys = ("scene_id", "text", "target_ids")
+    (tmp_path / "set.json").write_text(
+        json.dumps([dict(zip(keys, r, strict=True)) for r in records])
+    )
+    return tmp_path / "set.json"
+
+
+def epoch(dataset, number):
+    sampler = EpochSampler(dataset, seed=3)
+    sampler.set_epoch(number)
+    return [dataset[index] for index in sampler]
+
+
+def sentences(samples):
+    return [description for sample in samples for description in sample.descriptions]
+
+
+def test_an_epoch_has_each_original_once_and_as_many_fusions(rooms):
+    dataset = build(rooms, fuse=(2, 6), sentences_per_sample=7)
+    samples, originals = epoch(dataset, 0), [d for scene in dataset.descriptions for d in scene]
+    assert all(
+        d.scene_id == s.scene.id and len(s.descriptions) <= 7
+        for s in samples
+        for d in s.descriptions
+    )
+    fused = [d for d in sentences(samples) if len(d.target_ids) > 1]
+    assert Counter(d for d in sentences(samples) if len(d.target_ids) == 1) == Counter(originals)
+    assert len(fused) == len(originals)
+    assert (
+        {len(set(d.target_ids)) for d in fused}
+        == {len(d.target_ids) for d in fused}
+        == {2, 3, 4, 5, 6}
+    )
+    assert all(d.text[slice(*p.span)].startswith("the ") for d in fused for p in d.phrases)
+
+
+def test_ensembles_are_redrawn_each_epoch_even_in_persistent_workers(rooms):
+    dataset = build(rooms, fuse=(2, 6))
+    sampler = EpochSampler(dataset, seed=3)
+    loader = DataLoader(
+        dataset, None, sampler=sampler, num_workers=1, persistent_workers=True, collate_fn=_same
+    )
+    first = sentences(loader)
+    sampler.set_epoch(1)
+    second = sentences(loader)
+    assert (first, second) == (sentences(epoch(dataset, 0)), sentences(epoch(dataset, 1)))
+    assert set(first) != set(second)
+
+
+def _same(sample):
+    return sample
+
+
+def test_ranks_share_out_one_deal(rooms, monkeypatch):
+    dataset, shares = build(rooms, fuse=(2, 6)), []
+    whole = sentences(epoch(dataset, 0))
+    for rank in range(2):
+        monkeypatch.setattr("mmengine.dataset.sampler.get_dist_info", lambda rank=rank: (rank, 2))
+        shares += sentences(epoch(dataset, 0))
+    assert Counter(shares) == Counter(whole)
+
+
+def test_one_described_object_is_not_fused(rooms, tmp_path):
+    file = with_records(tmp_path, ("train7_00000", "a", [0]), ("train7_00000", "b", [0]))
+    assert sorted(d.text for d in sentences(epoch(build(rooms, file, fuse=(2, 6)), 0))) == [
+        "a",
+        "b",
+    ]
+
+
+def test_only_what_fits_is_fused():
+    descriptions = [Description("s", "word " * 80, (i,)) for i in range(6)]
+    fused = draw_fusion(descriptions, 6, 200, np.random.default_rng(0))
+    assert len(fused.target_ids) == 2 and len(tokenize(fused.text)) == 160
+
+
+def test_in_testing_a_sample_is_a_whole_scene_from_all_readers(rooms):
+    reader = dict(type="SentenceReader", ann_file=str(rooms / "val.json"))
+    dataset = GroundingDataset(str(rooms / "scenes"), [reader, reader], fuse=(2, 6), test_mode=True)
+    assert [len(dataset[i].descriptions) for i in range(len(dataset))] == [48] * 3
+
+
+def test_a_missing_scene_is_an_error_unless_skipped_and_counted(rooms, tmp_path, monkeypatch):
+    file = with_records(
+        tmp_path, ("gone", "a", [0]), ("gone", "b", [0]), ("train7_00000", "c", [0])
+    )
+    with pytest.raises(InputError, match=r"set.json: gone\. .*skip_missing_scenes"):
+        build(rooms, file)
+    messages = []
+    monkeypatch.setattr(dataset_module, "print_log", lambda message, *_: messages.append(message))
+    assert list(build(rooms, file, skip_missing_scenes=True).texts()) == ["c"]
+    assert "Left out 2 sentences about 1 scenes" in messages[0]
+
+
+def test_an_unknown_object_is_named(rooms, tmp_path):
+    with pytest.raises(InputError, match=r"train7_00000 has no object 99.*'the ghost'"):
+        build(rooms, with_records(tmp_path, ("train7_00000", "the ghost", [99])))
