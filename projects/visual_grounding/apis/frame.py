@@ -1,0 +1,68 @@
+"""The way from a scan's own frame to the model's, and back."""
+
+import math
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+from ..structures import Points
+
+UNITS = {"m": 1.0, "cm": 0.01, "mm": 0.001}
+# Rotations that bring each axis up to z.
+UP_AXES = {
+    "x": np.array([[0, 1, 0], [0, 0, 1], [1, 0, 0]]),
+    "y": np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]]),
+    "z": np.eye(3),
+}
+# No room is near these, in metres, so the unit must be wrong.
+_MIN_EXTENT, _MAX_EXTENT = 0.1, 100.0
+_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """Stand the scan upright in metres, then apply `alignment`, a turn about z and a shift."""
+
+    upright: np.ndarray  # (3, 3)
+    metres_per_unit: float
+    alignment: np.ndarray  # (4, 4)
+
+    @staticmethod
+    def fit(points: Points, up_axis: str, unit: str, alignment: np.ndarray | None) -> "Frame":
+        """Without an alignment, centre the room on the origin with its floor at zero."""
+        if up_axis not in UP_AXES or unit not in UNITS:
+            raise InputError(
+                f"up_axis must be one of {list(UP_AXES)} and unit one of {list(UNITS)}"
+            )
+        upright = Points(points.xyz @ UP_AXES[up_axis].T * UNITS[unit])
+        low, high = np.percentile(upright.xyz, [1, 99], axis=0)
+        if not _MIN_EXTENT <= (extent := (high - low).max()) <= _MAX_EXTENT:
+            raise InputError(
+                f"read in {unit}, the scan is {extent:.3g} m across, which is no room. "
+                "Set its unit (--unit)"
+            )
+        if alignment is None:
+            alignment = np.eye(4)
+            alignment[:3, 3] = -np.append((low + high)[:2] / 2, upright.floor())
+        return Frame(UP_AXES[up_axis], UNITS[unit], alignment)
+
+    @property
+    def matrix(self) -> np.ndarray:
+        """(4, 4), from the scan's frame to the model's."""
+        matrix = np.eye(4)
+        matrix[:3, :3] = self.upright * self.metres_per_unit
+        return self.alignment @ matrix
+
+    def restore(self, box: np.ndarray) -> dict[str, Any]:
+        """Express one of the model's boxes in the scan's frame and unit."""
+        inverse = np.linalg.inv(self.matrix)
+        corners = (box[:3] + _CORNERS * box[3:]) @ inverse[:3, :3].T + inverse[:3, 3]
+        return {
+            "center": corners.mean(0).tolist(),
+            "size": (box[3:] @ np.abs(self.upright) / self.metres_per_unit).tolist(),
+            "yaw": math.atan2(self.alignment[0, 1], self.alignment[0, 0]),
+            "corners": corners.tolist(),
+        }

@@ -1,0 +1,40 @@
+"""Reads a user's scan into the model's frame."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..datasets.scan_files import points_from_columns, read_alignment, read_bin, read_ply
+from ..errors import InputError, reading
+from ..structures import Points
+from .frame import Frame
+
+_READERS = {".ply": read_ply, ".bin": read_bin}
+MIN_POINTS = 100
+
+
+def load_scan(source: Any, up_axis: str = "z", unit: str = "m") -> tuple[Points, Frame]:
+    """Read a path or an array, drop the points that are not finite, and align the rest."""
+    if isinstance(source, str | os.PathLike):
+        name = Path(source).expanduser()
+        if name.suffix.lower() not in _READERS:
+            raise InputError(f"{name}: a scan must be one of {', '.join(_READERS)}")
+        points, alignment = _READERS[name.suffix.lower()](name), _alignment_beside(name)
+    else:
+        with reading("points"):
+            points, alignment = points_from_columns(np.asarray(source)), None
+
+    with reading(source if isinstance(source, str | os.PathLike) else "points"):
+        points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
+        if len(points) < MIN_POINTS:
+            raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
+        frame = Frame.fit(points, up_axis, unit, alignment)
+    return points.moved(frame.matrix), frame
+
+
+def _alignment_beside(scan: Path) -> np.ndarray | None:
+    """`scene0000_00.txt` serves both `scene0000_00_vh_clean_2.ply` and `scene0000_00.bin`."""
+    info = scan.with_name(scan.stem.partition("_vh_clean")[0] + ".txt")
+    return read_alignment(info) if info.is_file() else None

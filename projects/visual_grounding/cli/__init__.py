@@ -1,0 +1,30 @@
+"""The `visual-grounding` command. Subcommands import what they need when they run."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from .. import __version__
+from ..errors import InputError
+from . import demo, ground, prepare, test, train
+
+_COMMANDS = {"demo": demo, "prepare": prepare, "train": train, "test": test, "ground": ground}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        "visual-grounding", description="Find the object that a sentence describes in a 3D scan."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in _COMMANDS.items():
+        module.add_arguments(
+            commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        )
+    args = parser.parse_args(arguments)
+    try:
+        _COMMANDS[args.command].run(args)
+    except (InputError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0

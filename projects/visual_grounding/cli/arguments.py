@@ -1,0 +1,57 @@
+"""Arguments that several commands take."""
+
+import os
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING, Any
+
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from mmengine.config import Config
+
+
+def positive_int(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a positive whole number")
+    return int(text)
+
+
+class _ConfigOptions(Action):
+    """MMEngine's `DictAction`, imported only when used, and adding up when repeated."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None
+    ) -> None:
+        from mmengine.config import DictAction
+
+        if malformed := [value for value in values if "=" not in value]:
+            parser.error(f"{option} takes key=value, not {malformed[0]!r}")
+        DictAction(self.option_strings, self.dest)(parser, namespace, values, option)
+
+
+def add_runner_arguments(parser: ArgumentParser) -> None:
+    """Add the flags that MMDetection3D's `train.py` and `test.py` share."""
+    parser.add_argument("config", help="a config file, or a shipped config such as ham/NAME.py")
+    parser.add_argument("--work-dir", help="where logs and checkpoints go")
+    parser.add_argument(
+        "--cfg-options",
+        nargs="+",
+        action=_ConfigOptions,
+        metavar="KEY=VALUE",
+        help='override config values; quote lists, as in key="[a,b]"',
+    )
+    parser.add_argument("--launcher", choices=["none", "pytorch", "slurm", "mpi"], default="none")
+    parser.add_argument("--local_rank", "--local-rank", type=int, default=0)
+    parser.add_argument("--ceph", action="store_true", help="not supported")
+
+
+def runner_config(args: Namespace) -> "Config":
+    if args.ceph:
+        raise InputError("--ceph is not supported: scenes are memory-mapped from a local folder")
+    from .. import plugin  # noqa: F401
+    from ..engine.configs import load_config
+
+    os.environ.setdefault("LOCAL_RANK", str(args.local_rank))
+    config = load_config(args.config, {"launcher": args.launcher, **(args.cfg_options or {})})
+    config.work_dir = args.work_dir or config.work_dir
+    return config

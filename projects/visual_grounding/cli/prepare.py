@@ -1,0 +1,49 @@
+"""Prepare scans for training and testing, or generate rooms."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..errors import InputError
+from .arguments import positive_int
+
+TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "dataset",
+        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "rooms"],
+        help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
+        "processed ScanNet, or generated rooms",
+    )
+    parser.add_argument("--out-dir", type=Path, required=True)
+    parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
+
+    scans = parser.add_argument_group("scans")
+    scans.add_argument("--root-path", type=Path, help="the source's folder")
+    scans.add_argument("--objects", type=Path, help="a layout file with raw labels and boxes")
+    scans.add_argument(
+        "--label-map", type=Path, help="scannetv2-labels.combined.tsv, if not near the scans"
+    )
+    scans.add_argument("--workers", type=positive_int, help="processes; one per core by default")
+
+    rooms = parser.add_argument_group("generated rooms")
+    rooms.add_argument("--train-rooms", type=positive_int, default=TRAIN_ROOMS)
+    rooms.add_argument("--val-rooms", type=positive_int, default=VAL_ROOMS)
+    rooms.add_argument("--seed", type=int, default=0)
+
+
+def run(args: Namespace) -> None:
+    if args.dataset == "rooms":
+        from ..datasets.rooms import write_rooms
+
+        splits = {"train": args.train_rooms, "val": args.val_rooms}
+        write_rooms(args.out_dir, splits, args.seed, args.max_points or ROOM_POINTS)
+        print(f"Generated {sum(splits.values())} rooms in {args.out_dir}")
+        return
+    if args.root_path is None:
+        raise InputError(f"{args.dataset} needs --root-path")
+    from ..datasets.sources import prepare_scenes
+
+    options = {key: getattr(args, key) for key in ("label_map", "objects", "max_points", "workers")}
+    print(prepare_scenes(args.dataset, args.root_path, args.out_dir, **options))

@@ -1,0 +1,43 @@
+"""Train a model."""
+
+from argparse import ArgumentParser, Namespace
+
+from ..errors import InputError
+from .arguments import add_runner_arguments, runner_config
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_runner_arguments(parser)
+    parser.add_argument(
+        "--resume",
+        nargs="?",
+        const="auto",
+        metavar="CHECKPOINT",
+        help="continue from a checkpoint; by default the latest in the work directory",
+    )
+    parser.add_argument("--amp", action="store_true", help="mixed precision, on a GPU")
+    parser.add_argument(
+        "--auto-scale-lr", action="store_true", help="scale the learning rate to the batch size"
+    )
+    parser.add_argument("--sync_bn", choices=["none", "torch", "mmcv"], default="none")
+
+
+def run(args: Namespace) -> None:
+    config = runner_config(args)
+    import torch
+
+    from ..engine.configs import build_runner
+
+    if args.amp:
+        if not torch.cuda.is_available():
+            raise InputError("--amp needs a GPU")
+        config.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic")
+    if args.auto_scale_lr:
+        if "base_batch_size" not in config.get("auto_scale_lr", {}):
+            raise InputError(f"{args.config}: --auto-scale-lr needs auto_scale_lr.base_batch_size")
+        config.auto_scale_lr.enable = True
+    if args.sync_bn != "none":
+        config.sync_bn = args.sync_bn
+    if args.resume:
+        config.resume, config.load_from = True, None if args.resume == "auto" else args.resume
+    build_runner(config).train()

@@ -1,0 +1,50 @@
+"""What a checkpoint holds beyond MMEngine's keys. `docs/formats.md` describes the format."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import nn
+
+from ..compat import load_checkpoint
+from ..errors import InputError
+
+FORMAT_VERSION = 1
+KEY = "visual_grounding"
+
+
+def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dict[str, Any]:
+    # Through JSON, so that only plain data gets in. A config may name a component by its class.
+    text = json.dumps(model_config, default=lambda component: component.__name__)
+    config = json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k != "_scope_"})
+    return dict(format_version=FORMAT_VERSION, model=config, estimated_normals=estimated_normals)
+
+
+def read_header(checkpoint: Any, name: object) -> dict[str, Any]:
+    if not isinstance(checkpoint, dict) or KEY not in checkpoint:
+        raise InputError(f"{name}: not a visual-grounding checkpoint")
+    if (version := checkpoint[KEY].get("format_version")) != FORMAT_VERSION:
+        raise InputError(f"{name}: format {version} needs a newer visual-grounding")
+    return checkpoint[KEY]
+
+
+def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) -> None:
+    """After loading, require that the stored tensors were exactly the model's."""
+    shapes = {key: tensor.shape for key, tensor in model.state_dict().items()}
+    misfits = [key for key in {**shapes, **stored} if shapes.get(key) != stored.get(key)]
+    if misfits:
+        raise InputError(
+            f"{name} does not fit the model: {len(misfits)} tensors are missing, extra or of "
+            f"another shape, such as {misfits[0]}"
+        )
+
+
+def publish(source: Path, destination: Path) -> None:
+    """Copy a checkpoint without its optimiser state, logs and paths."""
+    checkpoint = load_checkpoint(str(source))
+    header = read_header(checkpoint, source)
+    partial = destination.with_suffix(".partial")
+    torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, partial)
+    partial.replace(destination)

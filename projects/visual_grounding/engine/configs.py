@@ -1,0 +1,30 @@
+"""Reads configs, and makes Runners from them."""
+
+from pathlib import Path
+from typing import Any
+
+from mmengine.config import Config
+from mmengine.registry import RUNNERS
+from mmengine.runner import Runner
+
+from .. import config_path
+from ..errors import InputError, reading
+
+
+def load_config(config: str | Path | Config, options: dict[str, Any] | None = None) -> Config:
+    """Read a config file, or a shipped config by its name, such as `ham/....py`."""
+    if isinstance(config, Config):
+        return config
+    try:
+        path = str(config) if Path(config).is_file() else config_path(str(config))
+    except FileNotFoundError as error:
+        raise InputError(f"{config}: no such file, and no shipped config of that name") from error
+    with reading(path, SyntaxError):
+        loaded = Config.fromfile(path)
+        loaded.merge_from_dict(options or {})
+    loaded.setdefault("work_dir", f"work_dirs/{Path(path).stem}")
+    return loaded
+
+
+def build_runner(config: Config) -> Runner:
+    return RUNNERS.build(config) if "runner_type" in config else Runner.from_cfg(config)

@@ -1,0 +1,58 @@
+"""What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds both hooks."""
+
+from typing import Any
+
+import torch
+from mmengine.hooks import Hook
+from mmengine.model import is_model_wrapper
+from mmengine.runner import Runner
+
+from ..registry import HOOKS
+from .checkpoint import KEY, check_fit, make_header, read_header
+from .stock_weights import convert_stock, is_stock
+
+
+def _model(runner: Runner) -> Any:
+    return runner.model.module if is_model_wrapper(runner.model) else runner.model
+
+
+@HOOKS.register_module()
+class VocabularyHook(Hook):
+    """Shows the text encoder the training sentences, after any checkpoint has been loaded."""
+
+    def before_train(self, runner: Runner) -> None:
+        encoder = _model(runner).text_encoder
+        if hasattr(encoder, "prepare"):
+            encoder.prepare(runner.train_dataloader.dataset.texts())
+
+
+@HOOKS.register_module()
+class CheckpointFormatHook(Hook):
+    """Makes saved checkpoints self-contained, and converts and checks loaded ones."""
+
+    def __init__(self) -> None:
+        self.loaded_shapes: dict[str, torch.Size] | None = None
+
+    def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        data = checkpoint["meta"].get("dataset_meta", {})
+        checkpoint[KEY] = make_header(runner.cfg.model, data.get("estimated_normals", False))
+
+    def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        # MMEngine would run this text as Python on resuming.
+        checkpoint.get("meta", {}).pop("config", None)
+        weights = checkpoint.get("state_dict", checkpoint)
+        if KEY in checkpoint:
+            read_header(checkpoint, runner.cfg.get("load_from") or "the checkpoint")
+        elif is_stock(weights):
+            weights = convert_stock(weights, _model(runner).data_preprocessor.num_features)
+            checkpoint["state_dict"] = weights
+        self.loaded_shapes = {k: v.shape for k, v in weights.items() if torch.is_tensor(v)}
+
+    def before_test(self, runner: Runner) -> None:
+        """Refuse to score weights that did not load whole. MMEngine only warns."""
+        if self.loaded_shapes is not None:
+            name = runner.cfg.get("load_from") or "the checkpoint"
+            check_fit(_model(runner), self.loaded_shapes, name)
+
+    def after_train(self, runner: Runner) -> None:
+        self.loaded_shapes = None

@@ -1,0 +1,3 @@
+from .metric import GroundingMetric
+
+__all__ = ["GroundingMetric"]

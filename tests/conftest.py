@@ -1,0 +1,56 @@
+import os
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+from mmengine.registry import init_default_scope
+
+import visual_grounding.plugin  # noqa: F401
+from tests.helpers import tiny_config
+from visual_grounding.datasets.rooms import write_rooms
+from visual_grounding.datasets.sources import prepare_scenes
+from visual_grounding.engine.configs import build_runner
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _seed():
+    init_default_scope("mmdet3d")
+    torch.manual_seed(0)
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of real ScanNet, ScanRefer and ReferIt3D files."""
+    if not os.environ.get("VISUAL_GROUNDING_DATA"):
+        pytest.skip("VISUAL_GROUNDING_DATA does not name a folder of real data")
+    return Path(os.environ["VISUAL_GROUNDING_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def real_scenes(data, tmp_path_factory):
+    out = tmp_path_factory.mktemp("real")
+    prepare_scenes(
+        "scannet-npy", data / "scannet/processed", out, objects=data / "layouts/objects.json"
+    )
+    return out
+
+
+@pytest.fixture(scope="session")
+def rooms(tmp_path_factory):
+    out = tmp_path_factory.mktemp("rooms")
+    write_rooms(out, {"train": 4, "val": 3}, seed=7, num_points=1024)
+    return out
+
+
+@pytest.fixture(scope="session")
+def checkpoint(rooms, tmp_path_factory):
+    """A small HAM after two short epochs, with its `config.py` and first epoch beside it."""
+    work_dir = tmp_path_factory.mktemp("trained")
+    config = tiny_config(rooms, work_dir)
+    config.dump(work_dir / "config.py")
+    build_runner(config).train()
+    return work_dir / "epoch_2.pth"

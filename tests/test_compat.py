@@ -1,0 +1,60 @@
+"""Each workaround works, and is still needed. If a `still_needed` test fails, delete its fix."""
+
+import os
+import pickle
+import subprocess
+import sys
+
+import pytest
+import torch
+from mmengine.logging import HistoryBuffer
+from mmengine.runner.checkpoint import CheckpointLoader, load_from_local
+
+from visual_grounding import compat
+from visual_grounding.errors import InputError
+from visual_grounding.pickles import load_data_pickle
+
+lite_only = pytest.mark.skipif(compat.HAS_COMPILED_MMCV, reason="full mmcv is installed")
+
+
+class Calls:
+    def __init__(self, function, *arguments):
+        self.call = function, arguments
+
+    def __reduce__(self):
+        return self.call
+
+
+@lite_only
+def test_the_operator_stand_ins_are_still_needed():
+    result = subprocess.run(
+        [sys.executable, "-c", "import mmcv.ops"], capture_output=True, text=True
+    )
+    assert "No module named 'mmcv._ext'" in result.stderr
+
+
+@lite_only
+def test_calling_a_missing_operator_says_why():
+    from mmcv.ops import three_nn
+
+    with pytest.raises(RuntimeError, match="three_nn_forward needs full mmcv"):
+        three_nn(torch.rand(1, 4, 3), torch.rand(1, 4, 3))
+
+
+def test_the_checkpoint_loader_is_still_needed(checkpoint):
+    with pytest.raises(pickle.UnpicklingError):
+        load_from_local(str(checkpoint), "cpu")
+    logs = CheckpointLoader.load_checkpoint(str(checkpoint))["message_hub"]["log_scalars"]
+    assert logs["train/loss"].mean() > 0
+
+
+def test_loading_runs_no_code(tmp_path):
+    marker = tmp_path / "ran"
+    for payload in (Calls(os.mkdir, str(marker)), Calls(getattr, HistoryBuffer, "__init__")):
+        torch.save({"state_dict": payload}, tmp_path / "bad.pth")
+        with pytest.raises(InputError, match=r"bad.pth: not a checkpoint that holds only"):
+            CheckpointLoader.load_checkpoint(str(tmp_path / "bad.pth"))
+        (tmp_path / "glove.p").write_bytes(pickle.dumps(payload))
+        with pytest.raises(InputError, match=r"glove.p: refusing to load"):
+            load_data_pickle(tmp_path / "glove.p")
+    assert not marker.exists()

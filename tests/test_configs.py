@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+from mmengine.optim import build_optim_wrapper
+
+from visual_grounding.engine.configs import load_config
+from visual_grounding.registry import MODELS
+
+CONFIGS = sorted((Path(__file__).parents[1] / "configs/ham").glob("*.py"))
+
+
+@pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)
+def test_every_config_builds_and_optimises_all_its_parameters(path):
+    config = load_config(path)
+    model = MODELS.build(config.model)
+    groups = build_optim_wrapper(model, config.optim_wrapper).optimizer.param_groups
+    assert {p for p in model.parameters() if p.requires_grad} <= {
+        p for g in groups for p in g["params"]
+    }
+
+
+def test_the_released_learning_rates():
+    config = load_config("ham/ham_8xb4-150e_scanrefer.py", {"model.text_encoder.glove": None})
+    model = MODELS.build(config.model)
+    groups = build_optim_wrapper(model, config.optim_wrapper).optimizer.param_groups
+    rates = {p: group["lr"] for group in groups for p in group["params"]}
+    for name, parameter in model.named_parameters():
+        low = name.startswith(("proposer.decoder.", "neck."))
+        assert rates[parameter] == pytest.approx(5e-4 if low else 1e-2), name
+
+
+def test_a_downstream_config_inherits_ours(tmp_path):
+    base = "__import__('visual_grounding').config_path('ham/ham_8xb4-150e_scanrefer.py')"
+    (tmp_path / "mine.py").write_text(f"_base_ = [{base}]\nmodel = dict(embed_dims=32)\n")
+    model = MODELS.build(load_config(tmp_path / "mine.py").model)
+    assert model.sentence_head.linear.weight.shape == (18, 32)
