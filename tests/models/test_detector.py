@@ -34,11 +34,10 @@ def _scenes():
     return replace(scenes, classes=scenes.classes.where(scenes.classes < 0, scenes.classes + 7))
 
 
-def _pair(monkeypatch, layers):
-    stock = build_stock(
-        monkeypatch,
-        {"model.backbone.in_channels": 10, "model.bbox_head.num_decoder_layers": layers},
-    )
+def _pair(monkeypatch, layers, **shared):
+    shared = {f"model.backbone.{name}": value for name, value in shared.items()}
+    sizes = {"model.backbone.in_channels": 10, "model.bbox_head.num_decoder_layers": layers}
+    stock = build_stock(monkeypatch, shared | sizes)
     options = {
         "model.backbone.samplers": ["D-FPS"] * 4,
         "model.proposer.num_layers": layers,
@@ -46,7 +45,7 @@ def _pair(monkeypatch, layers):
         "model.proposer.positives_per_box": 4,
         "model.proposer.loss_weight": 1.0,
     }
-    ours = MODELS.build(load_config(PAPER, options).model)
+    ours = MODELS.build(load_config(PAPER, shared | options).model)
     assert not ours.load_state_dict(convert_stock(stock.state_dict(), 7), False).unexpected_keys
     return ours, stock
 
@@ -111,7 +110,8 @@ def test_outputs_and_losses_equal_the_stock_detectors(monkeypatch):
 
 
 def test_training_mode_losses_and_gradients_equal_the_stock_detectors(monkeypatch):
-    ours, stock = _pair(monkeypatch, layers=2)
+    # Fewer rows than the paper's, over which torch's CPU BatchNorm rounds its statistics by 2e-4.
+    ours, stock = _pair(monkeypatch, 2, num_points=(640, 576, 128, 64), num_samples=(4, 4, 4, 4))
     for module in (*ours.modules(), *stock.modules()):
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0
