@@ -34,8 +34,8 @@ train_dataloader = dict(
     dataset=dict(
         dataset,
         exclude_scenes=held_out,
-        sentences_per_sample=12,
-        repeats=16,
+        sentences_per_sample=6,
+        repeats=10,
         pipeline=[
             dict(type="RandomAffine3D", max_degrees=[1, 1, 3], max_log_scale=0.03, max_shift=0.2)
         ],

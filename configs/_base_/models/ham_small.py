@@ -3,19 +3,19 @@ _base_ = ["./ham.py"]
 
 model = dict(
     embed_dims=64,
-    data_preprocessor=dict(num_points=8192),
+    data_preprocessor=dict(num_points=16384),
     backbone=dict(
-        num_points=[768, 384, 64],
-        radius=[0.25, 0.5, 1.2],
-        num_samples=[16, 8, 12],
+        num_points=[1536, 1024, 128],
+        radius=[0.2, 0.4, 1.0],
+        num_samples=[12, 8, 16],
         sa_channels=[[32, 32], [64, 64], [64, 64]],
         fp_channels=[[64]],
         samplers=["CS", "CS", "CS"],
     ),
     proposer=dict(
-        num_proposals=96,
+        num_proposals=192,
         num_layers=2,
-        num_heads=4,
+        num_heads=2,
         ffn_dims=128,
         dropout=0.0,
         positives_per_box=2,

@@ -10,7 +10,7 @@ from .arguments import positive_int
 from .ground import format_result
 from .prepare import ROOM_POINTS, TRAIN_ROOMS, VAL_ROOMS
 
-CONFIG = "ham/ham-tiny_1xb4-10e_rooms.py"
+CONFIG = "ham/ham-tiny_1xb4-6e_rooms.py"
 
 
 def add_arguments(parser: ArgumentParser) -> None:

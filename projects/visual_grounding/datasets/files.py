@@ -45,8 +45,8 @@ def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict
 
 
 def parse_id(value: object) -> int:
-    """Accept an object id as a number or a string."""
+    """Accept an id as a number or a string."""
     digits = str(value).strip().removesuffix(".0")
     if not digits.isdecimal():
-        raise InputError(f"{value!r} is not an object id")
+        raise InputError(f"{value!r} is not an id")
     return int(digits)

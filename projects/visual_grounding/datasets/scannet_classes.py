@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..errors import reading
-from .files import read_table
+from ..errors import InputError, reading
+from .files import parse_id, read_table
 
 OTHERS = "others"
 
@@ -45,5 +45,9 @@ def read_label_map(path: str | Path) -> dict[str, int]:
     label_map = {}
     for where, row in read_table(path, ["raw_category", "nyu40id"]):
         with reading(where):
-            label_map[row["raw_category"]] = int(row["nyu40id"])
+            if not row["raw_category"]:
+                raise InputError("raw_category is empty")
+            label_map[row["raw_category"]] = parse_id(row["nyu40id"])
+    if not label_map:
+        raise InputError(f"{path}: it lists no labels")
     return label_map

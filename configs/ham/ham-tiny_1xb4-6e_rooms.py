@@ -23,10 +23,16 @@ mean_sizes = {
 model = dict(
     classes=list(mean_sizes),
     data_preprocessor=dict(num_points=2048),
-    backbone=dict(num_points=[256, 128, 32], radius=[0.35, 0.7, 1.6], num_samples=[12, 8, 8]),
-    proposer=dict(num_proposals=32, num_layers=1, mean_sizes=list(mean_sizes.values())),
+    backbone=dict(num_points=[256, 128, 32], radius=[0.35, 0.7, 2.0], num_samples=[12, 8, 16]),
+    proposer=dict(num_proposals=32, num_layers=1, num_heads=4, mean_sizes=list(mean_sizes.values())),
     text_encoder=dict(vocab_size=1024),
-    neck=dict(num_heads=4, fuse_with_key_points=False),
+    # Here, attending to the key points takes half as long again and is no more accurate.
+    neck=dict(
+        num_heads=4, resolutions=[1, 2], fuse_with=["words", "words"], fuse_with_key_points=False
+    ),
 )
 
-default_hooks = dict(logger=dict(interval=300))
+optim_wrapper = dict(optimizer=dict(lr=8e-3, weight_decay=0.05))
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=6)]
+train_cfg = dict(max_epochs=6)
+default_hooks = dict(logger=dict(interval=150))
