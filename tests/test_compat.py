@@ -58,3 +58,19 @@ def test_loading_runs_no_code(tmp_path):
         with pytest.raises(InputError, match=r"glove.p: refusing to load"):
             load_data_pickle(tmp_path / "glove.p")
     assert not marker.exists()
+
+
+def test_urls_that_end_alike_load_their_own_weights(tmp_path, monkeypatch):
+    monkeypatch.setenv("TORCH_HOME", str(tmp_path))
+    monkeypatch.setattr(
+        torch.hub, "download_url_to_file", lambda url, path: torch.save({"url": url}, path)
+    )
+    for url in ("http://localhost/a/model.pth", "http://localhost/b/model.pth"):
+        assert CheckpointLoader.load_checkpoint(url) == {"url": url}
+
+
+@pytest.mark.parametrize("content", [b"", b"junk", b"hello world", b"PK\x03\x04 cut short"])
+def test_other_files_are_named(tmp_path, content):
+    (tmp_path / "x.pth").write_bytes(content)
+    with pytest.raises(InputError, match=r"x.pth: not a checkpoint"):
+        CheckpointLoader.load_checkpoint(str(tmp_path / "x.pth"))

@@ -5,6 +5,7 @@ Each has a test in `tests/test_compat.py` that fails once the workaround is no l
 
 import pickle
 from collections.abc import Callable, Iterable
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
@@ -20,6 +21,7 @@ from .errors import InputError, reading
 from .pickles import NUMPY_GLOBALS
 
 HAS_COMPILED_MMCV = find_spec("mmcv._ext") is not None
+_NOT_A_CHECKPOINT = "not a checkpoint that holds only weights and plain data, or not a whole one"
 
 
 def _missing_operator(name: str) -> Callable[..., NoReturn]:
@@ -54,16 +56,29 @@ def load_checkpoint(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
 
     Since torch 2.6, MMEngine's own loader refuses MMEngine's checkpoints for the logs in them.
     """
-    with reading(filename, RuntimeError), torch.serialization.safe_globals(_CHECKPOINT_GLOBALS):
+    with reading(filename):
+        remote = filename.startswith(("http://", "https://"))
+        file = (_download(filename) if remote else Path(filename).expanduser()).open("rb")
+    with file, torch.serialization.safe_globals(_CHECKPOINT_GLOBALS):
         try:
-            if filename.startswith(("http://", "https://")):
-                return torch.hub.load_state_dict_from_url(
-                    filename, map_location=map_location, weights_only=True
-                )
-            return torch.load(Path(filename).expanduser(), map_location, weights_only=True)
-        except (pickle.UnpicklingError, EOFError) as error:
-            # torch's message advises loading unsafely.
-            raise InputError("not a checkpoint that holds only weights and plain data") from error
+            checkpoint = torch.load(file, map_location, weights_only=True)
+        except torch.OutOfMemoryError:
+            raise
+        except Exception as error:
+            # Other files fail in many ways, and torch's message advises loading unsafely.
+            raise InputError(f"{filename}: {_NOT_A_CHECKPOINT}") from error
+    if not isinstance(checkpoint, dict):
+        raise InputError(f"{filename}: {_NOT_A_CHECKPOINT}")
+    return checkpoint
+
+
+def _download(url: str) -> Path:
+    """Cache by the whole URL. torch goes by its last part, and many are named `model.pth`."""
+    path = Path(torch.hub.get_dir(), "checkpoints", f"{sha256(url.encode()).hexdigest()}.pth")
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        torch.hub.download_url_to_file(url, str(path))
+    return path
 
 
 if not HAS_COMPILED_MMCV:

@@ -1,5 +1,18 @@
 """Registers every component in `mmdet3d.registry`. Name this module in `custom_imports`."""
 
+import mmdet3d.registry
+from mmengine.config.utils import MODULE2PACKAGE
+from mmengine.registry import Registry
+
 from . import datasets, engine, evaluation, models
 
 __all__ = ["datasets", "engine", "evaluation", "models"]
+
+# For `_base_ = ["visual_grounding::..."]`. Given a module, MMEngine takes its folder; given the
+# distribution, it would look in the wrong place in an editable install.
+MODULE2PACKAGE["visual_grounding"] = __name__
+
+# Such a config is built in a scope of our name. These registries pass every look-up to mmdet3d's.
+for _parent in vars(mmdet3d.registry).values():
+    if isinstance(_parent, Registry) and _parent.scope == "mmdet3d":
+        Registry(_parent.name, parent=_parent, scope="visual_grounding", locations=[__name__])

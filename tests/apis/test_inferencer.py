@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
@@ -167,3 +169,33 @@ def test_loose_real_scans_get_an_answer_inside_them(grounder, data, name):
     points, frame = load_scan(data / "scans" / name)
     center = frame.matrix[:3] @ [*best(grounder, data / "scans" / name)["center"], 1]
     assert (np.abs(center - points.xyz.mean(0)) < np.ptp(points.xyz, axis=0)).all()
+
+
+def test_strays_and_overshooting_colours_change_nothing(grounder):
+    strays = np.c_[np.diag([1e4, -3.4e38, 1e300]), CLOUD[:3, 3:]]
+    assert best(grounder, np.r_[CLOUD, strays])["center"] == best(grounder, CLOUD)["center"]
+    cloud = CLOUD[:, :6] / [1, 1, 1, 255, 255, 255]
+    cloud[0, 3:] = 1.0001
+    assert load_scan(cloud)[0].colors.tolist() == [[255] * 3, *POINTS.colors[1:].tolist()]
+
+
+def test_notes_beside_a_scan_are_no_alignment(grounder, tmp_path):
+    write_ply(POINTS, tmp_path / "room.ply")
+    expected = best(grounder, tmp_path / "room.ply")
+    (tmp_path / "room.txt").write_bytes("my café".encode("latin1"))
+    assert best(grounder, tmp_path / "room.ply") == expected
+
+
+def test_a_scan_without_colours_warns(grounder):
+    with pytest.warns(UserWarning, match="no colours"):
+        best(grounder, CLOUD[:, :3])
+
+
+def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written():
+    """An untrained model of width 8. It must keep opening, so never write it again."""
+    grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
+    cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
+    answer = best(GroundingInferencer(weights=Path(__file__).with_name("format_1.pth")), cloud)
+    assert [*answer["center"], *answer["size"], answer["score"]] == pytest.approx(
+        [0.7725, 2.5613, 0.8448, 0.9489, 0.5394, 1.354, 0.2484], abs=1e-3
+    )

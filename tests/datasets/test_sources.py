@@ -185,3 +185,23 @@ def test_real_exports_keep_their_published_boxes(data, real_scenes):
     objects = SceneStore(real_scenes).load("scene0006_01").objects
     np.testing.assert_array_equal(objects.boxes[objects.rows(published[:, 7])], published[:, :6])
     assert {"wall", "floor"} <= set(objects.labels)
+
+
+@pytest.mark.parametrize(
+    ("xyz", "spoil", "message"), [(XYZ, 0, "frames"), (ALIGNED, np.nan, "finite")]
+)
+def test_an_exports_own_boxes_are_checked(root, xyz, spoil, message):
+    boxes = np.c_[BOXES, NYU40, range(3)] + spoil
+    write_npy(root, vert=np.c_[xyz, COLORS], ins_label=INSTANCES, aligned_bbox=boxes)
+    with pytest.raises(InputError, match=message):
+        prepared("scannet-npy", root)
+
+
+@pytest.mark.parametrize("name", ["xyz.npy", "scene.json"])
+def test_preparing_again_repairs_a_damaged_scene(root, name):
+    write_raw(root)
+    prepare_scenes("scannet", root, root / "out")
+    (root / "out/s" / name).write_bytes((root / "out/s" / name).read_bytes()[:-9])
+    with pytest.raises(InputError, match="out/s"):
+        SceneStore(root / "out").load("s")
+    assert_whole(prepared("scannet", root))

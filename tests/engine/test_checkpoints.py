@@ -50,3 +50,18 @@ def test_published_weights_are_plain_data(checkpoint, tmp_path):
     assert set(published) == {KEY, "state_dict"}
     assert published[KEY]["format_version"] == 1
     assert "chair" in published[KEY]["model"]["classes"]
+
+
+def test_published_weights_cannot_be_resumed(checkpoint, rooms, tmp_path):
+    publish(checkpoint, tmp_path / "model.pth")
+    config = tiny_config(rooms, tmp_path, resume=True, load_from=str(tmp_path / "model.pth"))
+    with pytest.raises(InputError, match=r"model.pth has no training state"):
+        build_runner(config).train()
+
+
+def test_a_setting_that_changes_no_shape_is_reported(checkpoint, rooms, tmp_path, monkeypatch):
+    options = dict(load_from=str(checkpoint), model__backbone__radius=[1, 2, 3])
+    runner, warnings = build_runner(tiny_config(rooms, tmp_path, **options)), []
+    monkeypatch.setattr(runner.logger, "warning", warnings.append)
+    runner.load_or_resume()
+    assert warnings == [f"{checkpoint} was trained with another model.backbone.radius"]

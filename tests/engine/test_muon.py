@@ -20,3 +20,10 @@ def test_steps_are_those_of_torchs_muon_and_adamw():
     for start, first, second in zip(starts, ours, theirs, strict=True):
         # torch orthogonalises in bfloat16.
         assert (first - second).norm() < 0.03 * (second - start).norm()
+
+
+def test_an_overflow_under_mixed_precision_is_skipped():
+    weight, scaler = torch.ones(32, 32, requires_grad=True), torch.amp.GradScaler("cpu")
+    scaler.scale((weight * torch.inf).sum()).backward()
+    scaler.step(MuonAdamW([weight], lr=0.01))
+    assert (weight == 1).all()

@@ -48,6 +48,11 @@ def test_contractions_and_punctuation():
     assert words == ["it", "'s", "l", "-", "shaped", ",", "is", "n't", "it", "?"]
 
 
+def test_tokenising_twice_changes_nothing():
+    words = [token.word for token in tokenize("it's where we're not, isn't it")]
+    assert [token.word for token in tokenize(" ".join(words))] == words
+
+
 def test_tokens_are_scanrefers_own(data):
     records = json.loads((data / "scanrefer/ScanRefer_filtered_train.json").read_text())
     same = [

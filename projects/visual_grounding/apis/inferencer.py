@@ -1,5 +1,6 @@
 """Grounds sentences in a user's scan."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -63,6 +64,8 @@ class GroundingInferencer:
         points, frame = load_scan(
             inputs["points"], inputs.get("up_axis", "z"), inputs.get("unit", "m")
         )
+        if points.colors is None and "color" in self.model.data_preprocessor.features:
+            warnings.warn("The scan has no colours, which this model relies on", stacklevel=2)
         if self.estimates_normals:
             # A mesh's normals differ from the estimates that this model has learned from.
             points = replace(points, normals=None)

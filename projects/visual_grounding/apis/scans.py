@@ -16,7 +16,7 @@ MIN_POINTS = 100
 
 
 def load_scan(source: Any, up_axis: str = "z", unit: str = "m") -> tuple[Points, Frame]:
-    """Read a path or an array, drop the points that are not finite, and align the rest."""
+    """Read a path or an array, drop the points that are not finite or far outside, and align."""
     if isinstance(source, str | os.PathLike):
         name = Path(source).expanduser()
         if name.suffix.lower() not in _READERS:
@@ -30,8 +30,17 @@ def load_scan(source: Any, up_axis: str = "z", unit: str = "m") -> tuple[Points,
         points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
         if len(points) < MIN_POINTS:
             raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
+        points = _without_strays(points)
         frame = Frame.fit(points, up_axis, unit, alignment)
     return points.moved(frame.matrix), frame
+
+
+def _without_strays(points: Points) -> Points:
+    """Drop what is over a room's width outside the room: the samplers would prefer it."""
+    low, high = np.percentile(points.xyz, [1, 99], axis=0)
+    reach = (high - low).max()
+    near = (low - reach <= points.xyz) & (points.xyz <= high + reach)
+    return points.take(near.all(1).nonzero()[0])
 
 
 def _alignment_beside(scan: Path) -> np.ndarray | None:

@@ -66,6 +66,10 @@ class GroundingDataset(Dataset[Sample]):
         exclude_scenes: Sequence[str] = (),
         test_mode: bool = False,
     ) -> None:
+        if fuse is not None and (np.shape(fuse) != (2,) or not 1 <= fuse[0] <= fuse[1]):
+            raise InputError(f"fuse must be None or [fewest, most], not {fuse!r}")
+        if min(sentences_per_sample, repeats) < 1:
+            raise InputError("sentences_per_sample and repeats must be at least 1")
         self.store, self.test_mode = SceneStore(scenes), test_mode
         self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
         self.sentences_per_sample, self.fuse, self.max_tokens = (
@@ -114,10 +118,12 @@ class GroundingDataset(Dataset[Sample]):
     ) -> dict[str, list[Description]]:
         by_scene = defaultdict(list)
         for reader in readers:
-            for item in DATASETS.build(reader).read():
+            if not (descriptions := DATASETS.build(reader).read()):
+                raise InputError(f"{_file(reader)} has no sentences for this split")
+            for item in descriptions:
                 if item.scene_id not in excluded and (only is None or item.scene_id in only):
                     by_scene[item.scene_id].append(item)
-        files = ", ".join(str(reader.get("ann_file", reader["type"])) for reader in readers)
+        files = ", ".join(map(_file, readers))
         missing = sorted(name for name in by_scene if name not in self.store)
         if missing and not skip_missing:
             raise InputError(
@@ -179,3 +185,7 @@ class GroundingDataset(Dataset[Sample]):
             else draw_fusion(originals, int(rng.integers(fewest, most + 1)), self.max_tokens, rng)
             for slot in slots
         ]
+
+
+def _file(reader: dict[str, Any]) -> str:
+    return str(reader.get("ann_file", reader["type"]))

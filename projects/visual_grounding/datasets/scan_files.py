@@ -11,9 +11,13 @@ from ..errors import InputError, reading
 from ..structures import Points
 from ..structures.normals import mesh_normals
 from ..structures.scene import unit_vectors
-from .files import read_text
 
 _FACE_LISTS = ("vertex_indices", "vertex_index")
+_COLOR_NAMES = (
+    ("red", "green", "blue"),
+    ("diffuse_red", "diffuse_green", "diffuse_blue"),
+    ("r", "g", "b"),
+)
 
 
 def read_ply(path: Path) -> Points:
@@ -32,7 +36,8 @@ def read_ply(path: Path) -> Points:
             raise InputError("its vertices have no x, y and z")
         if (normals is None or not normals.any()) and "face" in ply and ply["face"].count:
             normals = mesh_normals(xyz, _triangles(ply["face"].data, len(xyz)))
-        return _points(xyz, columns("red", "green", "blue"), normals)
+        colors = (columns(*names) for names in _COLOR_NAMES)
+        return _points(xyz, next((rgb for rgb in colors if rgb is not None), None), normals)
 
 
 def write_ply(points: Points, path: Path) -> None:
@@ -69,7 +74,10 @@ def points_from_columns(array: np.ndarray) -> Points:
 
 def read_alignment(path: Path) -> np.ndarray | None:
     """Return the `axisAlignment` in a ScanNet `.txt`. Test scans have none."""
-    for line in read_text(path).splitlines():
+    with reading(path):
+        # A file of that name may be someone's notes, in any encoding.
+        lines = path.read_text("utf-8-sig", errors="replace").splitlines()
+    for line in lines:
         key, _, value = line.partition("=")
         if key.strip() == "axisAlignment":
             with reading(f"{path}, axisAlignment"):
@@ -117,7 +125,8 @@ def _bytes(colors: np.ndarray) -> np.ndarray:
     if colors.dtype == np.uint8:
         return colors
     colors = np.nan_to_num(colors)
-    if colors.min() < 0 or colors.max() > 65535:
-        raise InputError("columns 4 to 6 are not colours in 0-1, 0-255 or 16 bits")
-    full = next(limit for limit in (1, 255, 65535) if colors.max() <= limit)
-    return np.rint(colors * (255 / full)).astype(np.uint8)
+    # Colours that were computed or interpolated overshoot their range a little.
+    full = next((limit for limit in (1, 255, 65535) if colors.max() <= 1.1 * limit), None)
+    if full is None or colors.min() < -0.1 * full:
+        raise InputError("its colours are not in 0-1, 0-255 or 16 bits")
+    return np.rint(colors * (255 / full)).clip(0, 255).astype(np.uint8)

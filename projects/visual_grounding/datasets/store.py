@@ -25,6 +25,10 @@ _DTYPES = {
 }
 
 
+class _NewerFormatError(InputError):
+    """Such a scene is not damaged, and must not be replaced."""
+
+
 class SceneStore:
     """A folder with a sub-folder per scene. A scene is either whole or absent."""
 
@@ -37,10 +41,10 @@ class SceneStore:
     def load(self, scene_id: str) -> Scene:
         """Open a scene, with its points memory-mapped."""
         header = self._header(scene_id)
-        with reading(self._folder(scene_id)):
+        with reading(f"{self._folder(scene_id)} is damaged, so prepare it again"):
             arrays = {name: self._map(scene_id, name) for name in header["arrays"]}
             if any(len(array) != header["num_points"] for array in arrays.values()):
-                raise InputError("its arrays differ in length; prepare it again")
+                raise InputError("its arrays differ in length")
             return Scene(
                 id=scene_id,
                 points=Points(**arrays) if arrays else None,
@@ -65,8 +69,14 @@ class SceneStore:
         shutil.rmtree(stale, ignore_errors=True)
 
     def source(self, scene_id: str) -> str | None:
-        """Return the fingerprint that a scene was saved with, or None if it is absent."""
-        return self._header(scene_id)["source"] if scene_id in self else None
+        """Return the fingerprint that a scene was saved with; None if it is absent or damaged."""
+        try:
+            self.load(scene_id)
+        except _NewerFormatError:
+            raise
+        except InputError:
+            return None
+        return self._header(scene_id).get("source")
 
     def _folder(self, scene_id: str) -> Path:
         if not re.fullmatch(r"\w[\w. -]*", scene_id):
@@ -76,8 +86,10 @@ class SceneStore:
     def _header(self, scene_id: str) -> dict[str, Any]:
         path = self._folder(scene_id) / _HEADER
         header = read_json(path, dict)
-        if (version := header.get("format_version")) != FORMAT_VERSION:
-            raise InputError(f"{path}: format {version} needs a newer visual-grounding")
+        if not isinstance(version := header.get("format_version"), int):
+            raise InputError(f"{path}: it has no format_version")
+        if version > FORMAT_VERSION:
+            raise _NewerFormatError(f"{path}: format {version} needs a newer visual-grounding")
         return header
 
     def _map(self, scene_id: str, name: str) -> np.ndarray:

@@ -22,8 +22,8 @@ def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dic
     return dict(format_version=FORMAT_VERSION, model=config, estimated_normals=estimated_normals)
 
 
-def read_header(checkpoint: Any, name: object) -> dict[str, Any]:
-    if not isinstance(checkpoint, dict) or KEY not in checkpoint:
+def read_header(checkpoint: dict[str, Any], name: object) -> dict[str, Any]:
+    if not all(isinstance(checkpoint.get(key), dict) for key in (KEY, "state_dict")):
         raise InputError(f"{name}: not a visual-grounding checkpoint")
     if (version := checkpoint[KEY].get("format_version")) != FORMAT_VERSION:
         raise InputError(f"{name}: format {version} needs a newer visual-grounding")
@@ -39,6 +39,14 @@ def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) 
             f"{name} does not fit the model: {len(misfits)} tensors are missing, extra or of "
             f"another shape, such as {misfits[0]}"
         )
+
+
+def changed_settings(old: Any, new: Any, name: str = "model") -> list[str]:
+    """Return the dotted names of the values in which two plain configs differ."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return [] if old == new else [name]
+    pairs = ((old.get(key), new.get(key), f"{name}.{key}") for key in {**old, **new})
+    return [changed for pair in pairs for changed in changed_settings(*pair)]
 
 
 def publish(source: Path, destination: Path) -> None:

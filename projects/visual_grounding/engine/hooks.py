@@ -7,8 +7,9 @@ from mmengine.hooks import Hook
 from mmengine.model import is_model_wrapper
 from mmengine.runner import Runner
 
+from ..errors import InputError
 from ..registry import HOOKS
-from .checkpoint import KEY, check_fit, make_header, read_header
+from .checkpoint import KEY, changed_settings, check_fit, make_header, read_header
 from .stock_weights import convert_stock, is_stock
 
 
@@ -38,11 +39,13 @@ class CheckpointFormatHook(Hook):
         checkpoint[KEY] = make_header(runner.cfg.model, data.get("estimated_normals", False))
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        if runner.cfg.get("resume") and "message_hub" not in checkpoint:
+            raise InputError(f"{_loaded(runner)} has no training state to resume. Use load_from")
         # MMEngine would run this text as Python on resuming.
         checkpoint.get("meta", {}).pop("config", None)
         weights = checkpoint.get("state_dict", checkpoint)
         if KEY in checkpoint:
-            read_header(checkpoint, runner.cfg.get("load_from") or "the checkpoint")
+            _report_changes(runner, read_header(checkpoint, _loaded(runner)))
         elif is_stock(weights):
             weights = convert_stock(weights, _model(runner).data_preprocessor.num_features)
             checkpoint["state_dict"] = weights
@@ -51,8 +54,18 @@ class CheckpointFormatHook(Hook):
     def before_test(self, runner: Runner) -> None:
         """Refuse to score weights that did not load whole. MMEngine only warns."""
         if self.loaded_shapes is not None:
-            name = runner.cfg.get("load_from") or "the checkpoint"
-            check_fit(_model(runner), self.loaded_shapes, name)
+            check_fit(_model(runner), self.loaded_shapes, _loaded(runner))
 
     def after_train(self, runner: Runner) -> None:
         self.loaded_shapes = None
+
+
+def _loaded(runner: Runner) -> str:
+    return runner.cfg.get("load_from") or "the latest checkpoint"
+
+
+def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
+    """A radius or a sampler changes no tensor's shape, and still makes another model."""
+    current = make_header(runner.cfg.model, header["estimated_normals"])
+    if changed := changed_settings(header["model"], current["model"]):
+        runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

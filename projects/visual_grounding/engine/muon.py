@@ -25,6 +25,8 @@ class MuonAdamW(torch.optim.AdamW):
     ) -> None:
         super().__init__(params, lr, betas=(0.9, 0.99), weight_decay=weight_decay, fused=True)
         self.momentum = momentum
+        # Have the gradient scaler skip a step that overflowed, which fused AdamW does by itself.
+        self._step_supports_amp_scaling = False
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]

@@ -8,6 +8,7 @@ import torch
 from mmengine.model import BaseModel
 from torch import Tensor
 
+from ..errors import InputError, reading
 from ..registry import MODELS
 from ..structures import Candidates, Prediction, Queries, SceneBatch
 
@@ -93,5 +94,10 @@ class Grounder(BaseModel):
 
 def _build(config: Config, shared: Config) -> Any:
     component = MODELS.get(config["type"]) if isinstance(config["type"], str) else config["type"]
-    named = inspect.signature(component).parameters if component else ()
-    return MODELS.build({**{key: shared[key] for key in shared if key in named}, **config})
+    if component is None:
+        raise InputError(f"{config['type']} is not registered. Is its module in custom_imports?")
+    signature = inspect.signature(component)
+    config = {**{key: shared[key] for key in shared if key in signature.parameters}, **config}
+    with reading(config["type"]):
+        signature.bind(**{key: config[key] for key in config if key not in ("type", "_scope_")})
+    return MODELS.build(config)

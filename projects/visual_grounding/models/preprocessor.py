@@ -37,8 +37,10 @@ class GroundingPreprocessor(BaseDataPreprocessor):
         mean_color: Sequence[float] = (109.8, 97.2, 83.8),
     ) -> None:
         super().__init__()
-        if unknown := set(features) - set(_FEATURE_WIDTHS):
-            raise ValueError(f"unknown features {sorted(unknown)}: use {list(_FEATURE_WIDTHS)}")
+        if not set(features) <= set(_FEATURE_WIDTHS):
+            raise InputError(
+                f"features must be a list of color, normal or height, not {features!r}"
+            )
         self.class_indices = {name: index for index, name in enumerate([None, *classes], -1)}
         self.num_points = num_points
         self.features = [name for name in _FEATURE_WIDTHS if name in features]

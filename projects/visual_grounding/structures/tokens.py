@@ -6,7 +6,7 @@ from typing import NamedTuple
 MAX_TOKENS = 200
 
 # As in ScanRefer's token lists: punctuation stands alone, and "isn't" is "is", "n't".
-_TOKEN = re.compile(r"\w+(?=n't\b)|n't\b|(?<=\w)'(?:s|m|d|re|ve|ll)\b|\w+|[^\w\s]", re.IGNORECASE)
+_TOKEN = re.compile(r"\w+(?=n't\b)|n't\b|'(?:s|m|d|re|ve|ll)\b|\w+|[^\w\s]", re.IGNORECASE)
 
 
 class Token(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...errors import InputError
-from ...structures import Scene
+from ...structures import Objects, Points, Scene
 from ...structures.normals import estimate_normals
 from ..layouts import objects_from_records
 from ..scannet_classes import class_of
@@ -21,15 +21,8 @@ def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str
     classes = tuple(class_of(label_map.get(label, 0)) for label in layout.labels)
     layout = replace(layout, classes=classes)
 
-    assert scene.points is not None and scene.points.object_ids is not None
-    rows = layout.rows(scene.points.object_ids)
-    boxes, xyz = layout.boxes[rows[rows >= 0]], scene.points.xyz[rows >= 0]
-    inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _SLACK).all(1)
-    if inside.sum() <= 0.9 * len(inside):
-        raise InputError(
-            "its boxes do not hold the points with their ids: the frames or ids differ"
-        )
-
+    assert scene.points is not None
+    _check_boxes(scene.points, layout)
     if scene.objects is not None:
         rows = layout.rows(scene.objects.ids)
         if (rows < 0).any():
@@ -49,6 +42,8 @@ def complete(scene: Scene, max_points: int | None) -> Scene:
             "the source has no boxes with ids, and boxes fitted to a subsample would be wrong; "
             "give --objects a layout file that has this scene"
         )
+    if scene.objects is not None:
+        _check_boxes(cloud, scene.objects)
     points = replace(cloud, source_rows=np.arange(len(cloud)))
     if max_points is not None and len(cloud) > max_points:
         points = points.take(
@@ -57,3 +52,14 @@ def complete(scene: Scene, max_points: int | None) -> Scene:
     if points.normals is None:
         points = replace(points, normals=estimate_normals(cloud, points.xyz))
     return replace(scene, points=points, estimated_normals=cloud.normals is None)
+
+
+def _check_boxes(points: Points, objects: Objects) -> None:
+    assert points.object_ids is not None
+    rows = objects.rows(points.object_ids)
+    boxes, xyz = objects.boxes[rows[rows >= 0]], points.xyz[rows >= 0]
+    inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _SLACK).all(1)
+    if inside.sum() < 0.9 * len(inside):
+        raise InputError(
+            "the boxes do not hold the points with their ids: the frames or ids differ"
+        )

@@ -57,6 +57,6 @@ def _alignment(points: Points, aligned_vertices: Path) -> np.ndarray:
 def _objects(path: Path) -> Objects:
     with reading(path):
         rows = np.load(path)
-        if rows.ndim != 2 or rows.shape[1] != 8:
-            raise InputError("expected rows of centre, size, NYU40 id and object id")
+        if rows.ndim != 2 or rows.shape[1] != 8 or not np.isfinite(rows).all():
+            raise InputError("expected finite rows of centre, size, NYU40 id and object id")
     return make_objects({int(r[7]): r[:6] for r in rows}, {int(r[7]): int(r[6]) for r in rows})

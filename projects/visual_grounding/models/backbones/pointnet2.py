@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from ...errors import InputError
 from ...ops import SAMPLERS, ball_query, group, three_interpolate, three_nn
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
@@ -68,12 +69,12 @@ class PointNet2(nn.Module):
         sample_on: str = "learned",
     ) -> None:
         super().__init__()
-        if unknown := set(samplers) - set(SAMPLERS):
-            raise ValueError(f"unknown samplers {sorted(unknown)}: choose from {list(SAMPLERS)}")
+        if not set(samplers) <= set(SAMPLERS):
+            raise InputError(f"samplers must be a list of {', '.join(SAMPLERS)}, not {samplers!r}")
         if sample_on not in ("learned", "raw"):
-            raise ValueError(f"sample_on must be 'learned' or 'raw', not {sample_on!r}")
+            raise InputError(f"sample_on must be 'learned' or 'raw', not {sample_on!r}")
         if len({len(x) for x in (num_points, radius, num_samples, sa_channels, samplers)}) > 1:
-            raise ValueError("the backbone's per-level settings differ in length")
+            raise InputError("the backbone's per-level settings differ in length")
         self.num_points, self.samplers, self.sample_on = num_points, samplers, sample_on
 
         widths = [in_channels, *(channels[-1] for channels in sa_channels)]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from ...errors import InputError
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
 from ...structures.tokens import MAX_TOKENS
@@ -38,7 +39,7 @@ class PLACM(nn.Module):
     ) -> None:
         super().__init__()
         if not fuse_with or not set(fuse_with) <= {"words", "sentence"}:
-            raise ValueError(f"fuse_with must list 'words' or 'sentence', not {fuse_with}")
+            raise InputError(f"fuse_with must be a list of words or sentence, not {fuse_with!r}")
         self.resolution = resolution
         self.fuse_with_key_points, self.fuse_with = fuse_with_key_points, fuse_with
         self.query_position = position_embedding(6, embed_dims)

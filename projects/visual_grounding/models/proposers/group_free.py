@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from ...errors import InputError
 from ...ops import group
 from ...registry import MODELS
 from ...structures import Candidates, KeyPoints, SceneBatch
@@ -70,7 +71,7 @@ class GroupFreeProposer(nn.Module):
     ) -> None:
         super().__init__()
         if len(mean_sizes) != num_classes:
-            raise ValueError(f"{num_classes} classes need as many mean_sizes: {len(mean_sizes)}")
+            raise InputError(f"{num_classes} classes need as many mean_sizes: {len(mean_sizes)}")
         self.num_proposals, self.positives_per_box = num_proposals, positives_per_box
         self.loss_weight = loss_weight
         self.register_buffer("mean_sizes", torch.tensor(mean_sizes).float(), persistent=False)
@@ -93,6 +94,8 @@ class GroupFreeProposer(nn.Module):
         return candidates, {name: self.loss_weight * loss for name, loss in losses.items()}
 
     def detect(self, points: KeyPoints) -> Detection:
+        if self.num_proposals > points.xyz.shape[1]:
+            raise InputError(f"num_proposals exceeds the {points.xyz.shape[1]} key points")
         logits = self.sampler(points.features)[..., 0]
         picks = logits.topk(self.num_proposals).indices
         xyz, features = group(points.xyz, picks), group(points.features, picks)
