@@ -1,6 +1,6 @@
 import numpy as np
 
-from visual_grounding.cli.demo import CONFIG
+from visual_grounding.cli.demo import CONFIG, demo_config
 from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
@@ -9,12 +9,8 @@ from visual_grounding.structures import Sample
 
 def tiny_config(rooms, work_dir, **options):
     """The demo's config on a few rooms. Options are written with `__` for `.`."""
-    paths = {}
-    for loader, split in (("train", "train"), ("val", "val"), ("test", "val")):
-        paths[f"{loader}_dataloader.dataset.scenes"] = str(rooms / "scenes")
-        paths[f"{loader}_dataloader.dataset.annotations.ann_file"] = str(rooms / f"{split}.json")
-    short = {"work_dir": str(work_dir), "train_cfg.max_epochs": 2, "log_level": "WARNING"}
-    return load_config(CONFIG, paths | short | _dotted(options))
+    short = {"train_cfg.max_epochs": 2, "log_level": "WARNING"}
+    return demo_config(rooms, work_dir, short | _dotted(options))
 
 
 def tiny_model(**options):

@@ -1,14 +1,19 @@
 """Generate rooms, train a small HAM on them, test it and ground a sentence."""
 
-import os
 import shlex
+import sys
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from .arguments import positive_int
 from .ground import format_result
 from .prepare import ROOM_POINTS, TRAIN_ROOMS, VAL_ROOMS
+
+if TYPE_CHECKING:
+    from mmengine.config import Config
+    from mmengine.runner import Runner
 
 CONFIG = "ham/ham-tiny_1xb4-6e_rooms.py"
 
@@ -22,41 +27,54 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     start = time.monotonic()
+    from .. import plugin  # noqa: F401
     from ..datasets.rooms import write_rooms
+    from ..engine.checkpoint import publish
+    from ..engine.configs import build_runner
 
     rooms, weights = args.work_dir / "rooms", args.work_dir / "model.pth"
     print(f"[1/4] Generating {args.train_rooms + args.val_rooms} rooms in {rooms}", flush=True)
     write_rooms(rooms, {"train": args.train_rooms, "val": args.val_rooms}, args.seed, ROOM_POINTS)
-    _train_and_test(rooms, weights, args.seed)
-    print("[4/4] Grounding a sentence in a new room")
+
+    print("[2/4] Training a small HAM", flush=True)
+    config = demo_config(rooms, args.work_dir, {"randomness.seed": args.seed})
+    config.update(val_cfg=None, val_dataloader=None, val_evaluator=None, log_level="ERROR")
+    config.custom_hooks = [dict(type="ProgressBarHook")]
+    runner = build_runner(config)
+    runner.train()
+    publish(args.work_dir / f"epoch_{runner.epoch}.pth", weights)
+
+    print("[3/4] Testing on rooms that it never saw", flush=True)
+    _test(runner)
+    print(f"[4/4] Grounding a sentence in one more room, with {weights}")
     _ground(weights, args.seed)
     print(f"Done in {(time.monotonic() - start) / 60:.1f} minutes.")
 
 
-def _train_and_test(rooms: Path, weights: Path, seed: int) -> None:
-    from .. import plugin  # noqa: F401
+def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> "Config":
+    from ..engine.configs import load_config
+
+    paths = {"work_dir": str(work_dir)}
+    for loader, split in (("train", "train"), ("val", "val"), ("test", "val")):
+        paths[f"{loader}_dataloader.dataset.scenes"] = str(rooms / "scenes")
+        paths[f"{loader}_dataloader.dataset.annotations.ann_file"] = str(rooms / f"{split}.json")
+    return load_config(CONFIG, paths | options)
+
+
+def _test(runner: "Runner") -> None:
     from ..datasets import ShuffleSentences
-    from ..engine.checkpoint import publish
-    from ..engine.configs import build_runner, load_config
+    from ..evaluation.accuracy import Row, format_table
 
-    print("[2/4] Training", flush=True)
-    os.environ["VISUAL_GROUNDING_ROOMS"] = rooms.as_posix()
-    options = {"work_dir": str(weights.parent), "log_level": "WARNING", "randomness.seed": seed}
-    config = load_config(CONFIG, options)
-    config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
-    runner = build_runner(config)
-    # From here on, so that the progress shows and the dump of the config does not.
-    for handler in runner.logger.handlers:
-        handler.setLevel("INFO")
-    runner.train()
-    publish(weights.with_name(f"epoch_{runner.epoch}.pth"), weights)
+    rows: dict[str, Row] = {}
+    for name, value in runner.test().items():
+        _, subset, column = name.split("/")
+        rows.setdefault(subset, {})[column] = value
+    print(format_table(rows))
+    print("The random pick is among the true boxes that fit the class and the attributes.")
 
-    print("[3/4] Testing on rooms that it never saw", flush=True)
-    runner.test()
-    runner.logger.handlers[0].setLevel("WARNING")
     runner.test_dataloader.dataset.pipeline = ShuffleSentences()
     accuracy = runner.test()["grounding/overall/acc@0.25"]
-    print(f"With each room's sentences shuffled, Acc@0.25 is {100 * accuracy:.2f}%")
+    print(f"With each room's sentences shuffled, Acc@0.25 is {100 * accuracy:.2f}%.")
 
 
 def _ground(weights: Path, seed: int) -> None:
@@ -66,11 +84,12 @@ def _ground(weights: Path, seed: int) -> None:
 
     scene, descriptions = generate_room("example", seed, ROOM_POINTS)
     assert scene.points is not None and scene.objects is not None
-    scan, description = weights.with_name("room.ply"), descriptions[0]
+    description = next((item for item in descriptions if "on" in item.subsets), descriptions[0])
+    scan = weights.with_name("room.ply")
     write_ply(scene.points, scan)
     result = GroundingInferencer(weights=weights)(dict(points=scan, text=description.text))
     truth = scene.objects.boxes[scene.objects.rows(description.target_ids)[0]]
     print(format_result(result))
     print(f"  The true center is ({', '.join(f'{value:.2f}' for value in truth[:3])}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]
-    print(f"Try your own sentence:\n  visual-grounding {shlex.join(command)}")
+    print(f"Try your own sentence:\n  {shlex.join([sys.argv[0], *command])}")

@@ -1,4 +1,5 @@
 from .hooks import CheckpointFormatHook, VocabularyHook
 from .muon import MuonAdamW
+from .progress import ProgressBarHook
 
-__all__ = ["CheckpointFormatHook", "MuonAdamW", "VocabularyHook"]
+__all__ = ["CheckpointFormatHook", "MuonAdamW", "ProgressBarHook", "VocabularyHook"]
