@@ -5,8 +5,7 @@ import numpy as np
 import pytest
 from torch.utils.data import DataLoader
 
-from visual_grounding.datasets import EpochSampler, GroundingDataset
-from visual_grounding.datasets import dataset as dataset_module
+from visual_grounding.datasets import EpochSampler, GroundingDataset, annotations
 from visual_grounding.datasets.ensembles import draw_fusion
 from visual_grounding.errors import InputError
 from visual_grounding.structures import Description, tokenize
@@ -107,7 +106,7 @@ def test_a_missing_scene_is_an_error_unless_skipped_and_counted(rooms, tmp_path,
     with pytest.raises(InputError, match=r"set.json: gone\. .*skip_missing_scenes"):
         build(rooms, file)
     messages = []
-    monkeypatch.setattr(dataset_module, "print_log", lambda message, *_: messages.append(message))
+    monkeypatch.setattr(annotations, "print_log", lambda message, *_: messages.append(message))
     assert list(build(rooms, file, skip_missing_scenes=True).texts()) == ["c"]
     assert "Left out 2 sentences about 1 scenes" in messages[0]
 

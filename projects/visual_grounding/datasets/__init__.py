@@ -1,5 +1,6 @@
-from .dataset import EpochSampler, GroundingDataset
+from .dataset import GroundingDataset
 from .readers import ReferIt3DReader, ScanReferReader, SentenceReader
+from .sampler import EpochSampler
 from .store import SceneStore
 from .transforms import RandomAffine3D, RandomMirror3D, ShuffleSentences
 

@@ -1,39 +1,22 @@
-"""Joins sentences to their scenes, and deals them into samples."""
+"""Deals a data set's sentences into samples."""
 
-import logging
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from mmengine.dataset import Compose, DefaultSampler
-from mmengine.logging import print_log
+from mmengine.dataset import Compose
 from torch.utils.data import Dataset
 
 from ..errors import InputError
-from ..registry import DATA_SAMPLERS, DATASETS, TRANSFORMS
+from ..registry import DATASETS, TRANSFORMS
 from ..structures import Description, Sample, Scene
 from ..structures.tokens import MAX_TOKENS
+from .annotations import check_object_ids, read_by_scene
 from .ensembles import draw_fusion
+from .sampler import Draw
 from .store import SceneStore
-
-
-class Draw(NamedTuple):
-    """An index that carries its randomness, so that every rank and worker deals alike."""
-
-    sample: int
-    seed: int
-    epoch: int
-
-
-@DATA_SAMPLERS.register_module()
-class EpochSampler(DefaultSampler):
-    """`DefaultSampler`, telling a `GroundingDataset` which epoch each index belongs to."""
-
-    def __iter__(self) -> Iterator[Draw]:
-        return (Draw(index, self.seed, self.epoch) for index in super().__iter__())
 
 
 @DATASETS.register_module()
@@ -72,22 +55,26 @@ class GroundingDataset(Dataset[Sample]):
             raise InputError("sentences_per_sample and repeats must be at least 1")
         self.store, self.test_mode = SceneStore(scenes), test_mode
         self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
-        self.sentences_per_sample, self.fuse, self.max_tokens = (
-            sentences_per_sample,
-            fuse,
-            max_tokens,
-        )
+        self.sentences_per_sample = sentences_per_sample
+        self.fuse, self.max_tokens = fuse, max_tokens
 
-        readers = [annotations] if isinstance(annotations, dict) else annotations
-        by_scene = self._read(readers, only_scenes, exclude_scenes, skip_missing_scenes)
+        by_scene = read_by_scene(
+            annotations, self.store, only_scenes, exclude_scenes, skip_missing_scenes
+        )
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
-        estimated = [self._check(self.store.load(name), by_scene[name]) for name in by_scene]
-        self.metainfo = {"estimated_normals": 2 * sum(estimated) > len(estimated)}
+        estimated = 0
+        for scene in map(self.store.load, by_scene):
+            if scene.objects is not None:
+                check_object_ids(by_scene[scene.id], scene.objects, self.store.root / scene.id)
+            elif not test_mode:
+                raise InputError(f"{self.store.root / scene.id} has no labels to train on")
+            estimated += scene.estimated_normals
+        self.metainfo = {"estimated_normals": 2 * estimated > len(by_scene)}
         self.samples = [
-            (repeat, scene, chunk)
+            (repeat, index, chunk)
             for repeat in range(1 if test_mode else repeats)
-            for scene in range(len(by_scene))
-            for chunk in range(self._num_chunks(scene))
+            for index in range(len(by_scene))
+            for chunk in range(self._num_chunks(index))
         ]
 
     def __len__(self) -> int:
@@ -109,54 +96,6 @@ class GroundingDataset(Dataset[Sample]):
     def texts(self) -> Iterator[str]:
         return (item.text for descriptions in self.descriptions for item in descriptions)
 
-    def _read(
-        self,
-        readers: Sequence[dict[str, Any]],
-        only: Sequence[str] | None,
-        excluded: Sequence[str],
-        skip_missing: bool,
-    ) -> dict[str, list[Description]]:
-        by_scene = defaultdict(list)
-        for reader in readers:
-            if not (descriptions := DATASETS.build(reader).read()):
-                raise InputError(f"{_file(reader)} has no sentences for this split")
-            for item in descriptions:
-                if item.scene_id not in excluded and (only is None or item.scene_id in only):
-                    by_scene[item.scene_id].append(item)
-        files = ", ".join(map(_file, readers))
-        missing = sorted(name for name in by_scene if name not in self.store)
-        if missing and not skip_missing:
-            raise InputError(
-                f"{self.store.root} lacks {len(missing)} of the scenes in {files}: "
-                f"{', '.join(missing[:3])}{', ...' * (len(missing) > 3)}. Prepare them, or set the "
-                "dataset's skip_missing_scenes=True to leave their sentences out"
-            )
-        left_out = sum(len(by_scene.pop(name)) for name in missing)
-        if not by_scene:
-            raise InputError(f"no sentence in {files} is about a chosen scene in {self.store.root}")
-        if missing:
-            print_log(
-                f"Left out {left_out} sentences about {len(missing)} scenes that are not prepared. "
-                f"Kept {sum(map(len, by_scene.values()))} about {len(by_scene)} scenes.",
-                "current",
-                logging.WARNING,
-            )
-        return dict(sorted(by_scene.items()))
-
-    def _check(self, scene: Scene, descriptions: list[Description]) -> bool:
-        """Require a box for every object referred to. Return whether normals were estimated."""
-        if scene.objects is None and not self.test_mode:
-            raise InputError(f"{self.store.root / scene.id} has no labels to train on")
-        known = set() if scene.objects is None else set(scene.objects.ids.tolist())
-        for item in descriptions if scene.objects is not None else ():
-            mentioned = [i for phrase in item.phrases or () for i in phrase.object_ids]
-            if unknown := {*item.target_ids, *mentioned} - known:
-                raise InputError(
-                    f"{self.store.root / scene.id} has no object {min(unknown)}, "
-                    f"which sentence {item.key} refers to: {item.text!r}"
-                )
-        return scene.estimated_normals
-
     def _load(self, index: int) -> Scene:
         scene = self.store.load(self.scene_ids[index])
         return scene if scene.points is None else replace(scene, points=scene.points.with_heights())
@@ -168,9 +107,9 @@ class GroundingDataset(Dataset[Sample]):
         return len(descriptions) * (2 if self.fuse and varied else 1)
 
     def _num_chunks(self, scene: int) -> int:
-        return (
-            1 if self.test_mode else math.ceil(self._num_slots(scene) / self.sentences_per_sample)
-        )
+        if self.test_mode:
+            return 1
+        return math.ceil(self._num_slots(scene) / self.sentences_per_sample)
 
     def _deal(
         self, scene: int, chunk: int, dealer: np.random.Generator, rng: np.random.Generator
@@ -185,7 +124,3 @@ class GroundingDataset(Dataset[Sample]):
             else draw_fusion(originals, int(rng.integers(fewest, most + 1)), self.max_tokens, rng)
             for slot in slots
         ]
-
-
-def _file(reader: dict[str, Any]) -> str:
-    return str(reader.get("ann_file", reader["type"]))

@@ -97,9 +97,8 @@ def _parse_ply(path: Path) -> PlyData:
 
 
 def _triangles(faces: np.ndarray, num_vertices: int) -> np.ndarray:
-    polygons: Any = faces[
-        next((n for n in _FACE_LISTS if n in (faces.dtype.names or ())), "vertex_index")
-    ]
+    usual, other = _FACE_LISTS
+    polygons: Any = faces[other if other in (faces.dtype.names or ()) else usual]
     if polygons.dtype == object:
         polygons = [(p[0], p[i], p[i + 1]) for p in polygons for i in range(1, len(p) - 1)]
     triangles = np.array(polygons, np.int64).reshape(-1, 3)

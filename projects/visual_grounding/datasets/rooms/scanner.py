@@ -26,9 +26,8 @@ def scan(room: Room, scene_id: str, num_points: int, rng: np.random.Generator) -
     )
     colors = (colors + rng.normal(0, 6, colors.shape)).clip(0, 255)
 
-    lows, highs = np.array([(shape.min((0, 1)), shape.max((0, 1))) for shape in shapes]).swapaxes(
-        0, 1
-    )
+    lows = np.array([shape.min((0, 1)) for shape in shapes])
+    highs = np.array([shape.max((0, 1)) for shape in shapes])
     kinds = tuple(item.kind for item in room.items)
     objects = Objects(
         ids=np.arange(len(shapes)),
