@@ -18,15 +18,16 @@ MIN_POINTS = 100
 def load_scan(source: Any, up_axis: str = "z", unit: str = "m") -> tuple[Points, Frame]:
     """Read a path or an array, drop the points that are not finite or far outside, and align."""
     if isinstance(source, str | os.PathLike):
-        name = Path(source).expanduser()
-        if name.suffix.lower() not in _READERS:
-            raise InputError(f"{name}: a scan must be one of {', '.join(_READERS)}")
-        points, alignment = _READERS[name.suffix.lower()](name), _alignment_beside(name)
+        name, path = str(source), Path(source).expanduser()
+        if path.suffix.lower() not in _READERS:
+            raise InputError(f"{path}: a scan must be one of {', '.join(_READERS)}")
+        points, alignment = _READERS[path.suffix.lower()](path), _alignment_beside(path)
     else:
-        with reading("points"):
+        name = "points"
+        with reading(name):
             points, alignment = points_from_columns(np.asarray(source)), None
 
-    with reading(source if isinstance(source, str | os.PathLike) else "points"):
+    with reading(name):
         points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
         if len(points) < MIN_POINTS:
             raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")

@@ -15,10 +15,14 @@ FORMAT_VERSION = 1
 KEY = "visual_grounding"
 
 
-def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dict[str, Any]:
+def plain_config(config: Mapping[str, Any]) -> dict[str, Any]:
     # Through JSON, so that only plain data gets in. A config may name a component by its class.
-    text = json.dumps(model_config, default=lambda component: component.__name__)
-    config = json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k != "_scope_"})
+    text = json.dumps(config, default=lambda component: component.__name__)
+    return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k != "_scope_"})
+
+
+def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dict[str, Any]:
+    config = plain_config(model_config)
     return dict(format_version=FORMAT_VERSION, model=config, estimated_normals=estimated_normals)
 
 

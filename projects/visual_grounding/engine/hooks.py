@@ -9,7 +9,7 @@ from mmengine.runner import Runner
 
 from ..errors import InputError
 from ..registry import HOOKS
-from .checkpoint import KEY, changed_settings, check_fit, make_header, read_header
+from .checkpoint import KEY, changed_settings, check_fit, make_header, plain_config, read_header
 from .stock_weights import convert_stock, is_stock
 
 
@@ -66,6 +66,5 @@ def _loaded(runner: Runner) -> str:
 
 def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
     """A radius or a sampler changes no tensor's shape, and still makes another model."""
-    current = make_header(runner.cfg.model, header["estimated_normals"])
-    if changed := changed_settings(header["model"], current["model"]):
+    if changed := changed_settings(header["model"], plain_config(runner.cfg.model)):
         runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

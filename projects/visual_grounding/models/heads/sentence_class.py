@@ -24,6 +24,5 @@ class SentenceClassifier(nn.Module):
         logits, classes = self(sentences), scenes.classes[queries.scenes]
         named = (queries.targets & (classes >= 0)).to(logits)
         counts = logits.new_zeros(logits.shape).scatter_add(1, classes.clamp(min=0), named)
-        labels = counts / counts.sum(1, keepdim=True).clamp(min=1)
-        losses = F.cross_entropy(logits, labels, reduction="none")
+        losses = F.cross_entropy(logits, F.normalize(counts, p=1), reduction="none")
         return {"sentence_loss": self.loss_weight * queries.mean(losses)}
