@@ -1,4 +1,4 @@
-# For runs of a few thousand steps, in which Muon gets much further than Adam.
+# For the small models, whose runs last a few thousand steps.
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="MuonAdamW", lr=5e-3, weight_decay=0.01),

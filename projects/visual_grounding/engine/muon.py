@@ -17,7 +17,7 @@ class MuonAdamW(torch.optim.AdamW):
     """Muon (Jordan et al., 2024) for the weight matrices, and AdamW for everything else.
 
     Muon's steps are scaled to the size of AdamW's, so one learning rate serves both.
-    `torch.optim.Muon` takes only matrices, one at a time and in bfloat16, which is slow on a CPU.
+    `torch.optim.Muon` takes only matrices, one at a time and in bfloat16.
     """
 
     def __init__(

@@ -64,7 +64,7 @@ class Grounder(BaseModel):
         raise ValueError(f"mode must be 'loss', 'predict' or 'tensor', not {mode!r}")
 
     def encode(self, scenes: SceneBatch) -> Candidates:
-        """Do all the work that no sentence affects."""
+        """Find each scene's candidates, which all its sentences share."""
         return self.proposer(self.backbone(scenes), scenes)
 
     def match(self, candidates: Candidates, queries: Queries) -> Tensor:
