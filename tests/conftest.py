@@ -1,15 +1,20 @@
+import io
+import logging
 import os
+import uuid
 from pathlib import Path
 
 import pytest
 import torch
 from hypothesis import settings
+from mmengine.logging import MMLogger
 from mmengine.registry import init_default_scope
 
 import visual_grounding.plugin  # noqa: F401
+from tests.given import write_encoder
 from tests.helpers import tiny_config
 from visual_grounding.datasets.rooms import write_rooms
-from visual_grounding.datasets.sources import prepare_scenes
+from visual_grounding.datasets.sources import prepare_layouts, prepare_scenes
 from visual_grounding.engine.configs import build_runner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -20,6 +25,14 @@ settings.load_profile("seeded")
 def _seed():
     init_default_scope("mmdet3d")
     torch.manual_seed(0)
+
+
+@pytest.fixture
+def log():
+    """What the plugin logs outside a Runner."""
+    logger = MMLogger.get_instance(str(uuid.uuid4()))
+    logger.handlers = [logging.StreamHandler(io.StringIO())]
+    return logger.handlers[0].stream
 
 
 @pytest.fixture(scope="session")
@@ -37,6 +50,19 @@ def real_scenes(data, tmp_path_factory):
         "scannet-npy", data / "scannet/processed", out, objects=data / "layouts/objects.json"
     )
     return out
+
+
+@pytest.fixture(scope="session")
+def real_layouts(data, tmp_path_factory):
+    out = tmp_path_factory.mktemp("layouts")
+    prepare_layouts(data / "layouts", out)
+    return out
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    """The folder of a tiny BERT with random weights, so that no test downloads one."""
+    return write_encoder(tmp_path_factory.mktemp("bert"))
 
 
 @pytest.fixture(scope="session")

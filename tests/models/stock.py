@@ -16,7 +16,7 @@ from visual_grounding.registry import MODELS
 _CONFIG = ".mim/configs/groupfree3d/groupfree3d_w2x-head-L12-O512_4xb8_scannet-seg.py"
 
 
-def build_stock(monkeypatch, options):
+def run_on_cpu(monkeypatch):
     monkeypatch.setattr(
         mmcv.ops.points_sampler, "furthest_point_sample", plain.furthest_point_sample
     )
@@ -26,10 +26,17 @@ def build_stock(monkeypatch, options):
     monkeypatch.setattr(groupfree3d_head, "gather_points", plain.gather_points)
     monkeypatch.setattr(point_fp_module, "three_nn", plain.three_nn)
     monkeypatch.setattr(point_fp_module, "three_interpolate", plain.three_interpolate)
+
+
+def build_stock(monkeypatch, options):
+    run_on_cpu(monkeypatch)
     config = Config.fromfile(Path(mmdet3d.__file__).parent / _CONFIG)
     config.merge_from_dict(options)
-    model = MODELS.build(config.model)
-    # Fresh norms and biases are all alike, and would hide a mix-up between them.
+    return unsettle(MODELS.build(config.model))
+
+
+def unsettle(model):
+    """Fresh norms and biases are all alike, and would hide a mix-up between them."""
     for name, tensor in model.state_dict().items():
         if tensor.is_floating_point() and tensor.ndim == 1:
             scale = name.endswith(("weight", "running_var"))

@@ -1,5 +1,6 @@
 """What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds both hooks."""
 
+from itertools import chain
 from typing import Any
 
 import torch
@@ -19,12 +20,16 @@ def _model(runner: Runner) -> Any:
 
 @HOOKS.register_module()
 class VocabularyHook(Hook):
-    """Shows the text encoder the training sentences, after any checkpoint has been loaded."""
+    """Shows the model the training sentences and labels, after any checkpoint has been loaded."""
 
     def before_train(self, runner: Runner) -> None:
-        encoder = _model(runner).text_encoder
-        if hasattr(encoder, "prepare"):
-            encoder.prepare(runner.train_dataloader.dataset.texts())
+        model, dataset = _model(runner), runner.train_dataloader.dataset
+        labels = []
+        if hasattr(model.data_preprocessor, "prepare"):
+            labels = dataset.labels
+            model.data_preprocessor.prepare(labels)
+        if hasattr(model.text_encoder, "prepare"):
+            model.text_encoder.prepare(chain(dataset.texts(), labels))
 
 
 @HOOKS.register_module()
@@ -36,7 +41,7 @@ class CheckpointFormatHook(Hook):
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         data = checkpoint["meta"].get("dataset_meta", {})
-        checkpoint[KEY] = make_header(runner.cfg.model, data.get("estimated_normals", False))
+        checkpoint[KEY] = make_header(_stored_config(runner), data.get("estimated_normals", False))
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         if runner.cfg.get("resume") and "message_hub" not in checkpoint:
@@ -60,11 +65,19 @@ class CheckpointFormatHook(Hook):
         self.loaded_shapes = None
 
 
+def _stored_config(runner: Runner) -> dict[str, Any]:
+    config = plain_config(runner.cfg.model)
+    for slot, component in _model(runner).named_children():
+        if hasattr(component, "stored_settings"):
+            config[slot] |= component.stored_settings()
+    return config
+
+
 def _loaded(runner: Runner) -> str:
     return runner.cfg.get("load_from") or "the latest checkpoint"
 
 
 def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
     """A radius or a sampler changes no tensor's shape, and still makes another model."""
-    if changed := changed_settings(header["model"], plain_config(runner.cfg.model)):
+    if changed := changed_settings(header["model"], _stored_config(runner)):
         runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

@@ -1,9 +1,10 @@
 """The containers: arrays for data (`scene`, `description`), tensors inside the model."""
 
-from .batch import Queries, SceneBatch
+from .batch import GivenObjects, Phrases, Queries, SceneBatch
 from .boxes import box_iou, to_depth_boxes
 from .description import Description, Phrase, Sample
 from .features import Candidates, Fused, KeyPoints, Prediction, Sentences
+from .rows import take_rows
 from .scene import Objects, Points, Scene
 from .tokens import Token, tokenize
 
@@ -11,9 +12,11 @@ __all__ = [
     "Candidates",
     "Description",
     "Fused",
+    "GivenObjects",
     "KeyPoints",
     "Objects",
     "Phrase",
+    "Phrases",
     "Points",
     "Prediction",
     "Queries",
@@ -23,6 +26,7 @@ __all__ = [
     "Sentences",
     "Token",
     "box_iou",
+    "take_rows",
     "to_depth_boxes",
     "tokenize",
 ]

@@ -5,6 +5,27 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
+from .rows import take_rows
+
+
+@dataclass(frozen=True, eq=False)
+class GivenObjects:
+    """Objects to choose among, up to M in a scene. Past `mask`, fields list the N real ones."""
+
+    boxes: Tensor  # (B, M, 6)
+    mask: Tensor  # (B, M) bool
+    are_true: bool  # they are the true objects, and not a detector's
+    points: Tensor | None = None  # (N, P, 6) xyz and colour
+    labels: list[str] | None = None
+    colors: Tensor | None = None  # (N, 3) 0-1; NaN where unknown
+    scores: Tensor | None = None  # (N,) 1 where unknown
+    views: Tensor | None = None  # (N, F + 16)
+
+    def pad(self, values: Tensor) -> Tensor:
+        """Lay out (N, C) values as (B, M, C)."""
+        padded = values.new_zeros(*self.mask.shape, values.shape[1])
+        return padded.index_put((self.mask,), values)
+
 
 @dataclass(frozen=True, eq=False)
 class SceneBatch:
@@ -15,7 +36,16 @@ class SceneBatch:
     appearance: Tensor  # (B, P, A) the colours and normals among `features`
     point_objects: Tensor  # (B, P) each point's row among the objects, or -1
     boxes: Tensor  # (B, K, 6)
-    classes: Tensor  # (B, K) -1 for walls, floors, ceilings and padding
+    classes: Tensor  # (B, K) -1 for padding and objects without a class, such as walls in HAM
+    given: GivenObjects | None = None  # for a model that does not detect; then P is 0
+
+
+@dataclass(frozen=True, eq=False)
+class Phrases:
+    """Up to R phrases of each sentence. Padding has an empty span."""
+
+    spans: Tensor  # (S, R, 2) characters, the end excluded
+    objects: Tensor  # (S, R, K) bool; all false outside training
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +55,19 @@ class Queries:
     texts: list[str]
     scenes: Tensor  # (S,) each sentence's row in the `SceneBatch`
     targets: Tensor  # (S, K) bool; all false outside training
+    phrases: Phrases | None = None
+    context: Tensor | None = None  # (S, M) bool, the given objects that each may choose among
+    weights: Tensor | None = None  # (S,) in the loss
+    by_scene: bool = True  # the loss counts each scene alike, and not each sentence
 
     def split(self, size: int) -> list["Queries"]:
         parts = (slice(start, start + size) for start in range(0, len(self.texts), size))
-        return [Queries(self.texts[part], self.scenes[part], self.targets[part]) for part in parts]
+        return [take_rows(self, part) for part in parts]
 
-    def mean(self, values: Tensor) -> Tensor:
-        """Average (S,) values within each scene, then over the scenes."""
-        weights = 1 / torch.eq(self.scenes[:, None], self.scenes).sum(1)
-        return (values * weights).sum() / weights.sum()
+    def mean(self, values: Tensor, counted: Tensor | None = None) -> Tensor:
+        """Average (S,) losses, or only those that are `counted`."""
+        shares = torch.ones_like(values) if counted is None else counted.to(values)
+        if self.by_scene:
+            shares = shares / torch.eq(self.scenes[:, None], self.scenes).sum(1)
+        weighted = values if self.weights is None else values * self.weights
+        return (weighted * shares).sum() / shares.sum().clamp(min=1e-6)

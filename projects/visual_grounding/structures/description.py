@@ -29,6 +29,8 @@ class Description:
     phrases: tuple[Phrase, ...] | None = None  # None where not annotated
     subsets: frozenset[str] = frozenset()  # such as "unique" or "view-dependent"
     distractor_ids: tuple[int, ...] | None = None  # objects that fit but for the relation
+    context_ids: tuple[int, ...] | None = None  # the given objects to choose among; None for all
+    weight: float = 1.0  # in the loss
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,3 +40,4 @@ class Sample:
     scene: Scene
     descriptions: tuple[Description, ...]
     rng: np.random.Generator  # the source of every random choice about this sample
+    repeat: int = 0  # which pass this is, of a test that averages over several seeds

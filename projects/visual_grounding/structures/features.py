@@ -1,11 +1,16 @@
 """What the model's slots hand to each other. Channels come last, and masks are true where real.
 
-B scenes, N key points, M candidates, S sentences, T tokens, C channels.
+B scenes, N key points, M candidates, S sentences, R phrases, T tokens, C channels.
 """
 
 from dataclasses import dataclass
 
+import torch
+import torch.nn.functional as F
 from torch import Tensor
+
+from .batch import GivenObjects
+from .boxes import box_iou
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,7 +19,13 @@ class KeyPoints:
 
     xyz: Tensor  # (B, N, 3)
     features: Tensor  # (B, N, C)
-    indices: Tensor  # (B, N) rows of the input points
+    indices: Tensor  # (B, N) rows of the input points, or of the given objects
+
+    @staticmethod
+    def of_objects(given: GivenObjects, features: Tensor) -> "KeyPoints":
+        """Put each real object's (C,) feature at the centre of its box."""
+        rows = torch.arange(given.mask.shape[1], device=features.device).expand_as(given.mask)
+        return KeyPoints(given.boxes[..., :3], given.pad(features), rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +38,23 @@ class Candidates:
 
     boxes: Tensor  # (B, M, 6) without gradient
     features: Tensor  # (B, M, C)
-    class_logits: Tensor  # (B, M, classes)
+    class_logits: Tensor | None  # (B, M, classes); None if their labels are given
     is_object: Tensor  # (B, M) bool, the objectness gate
     context: KeyPoints  # the scene around them
     mask: Tensor | None = None  # (B, M) bool; None if all are real
+    are_true: bool = False  # they are the scene's true objects, in order
+    views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
+
+    def real(self, rows: Tensor) -> Tensor:
+        """Return (S, M) masks for these rows."""
+        return (torch.ones_like(self.is_object) if self.mask is None else self.mask)[rows]
+
+    def overlaps(self, rows: Tensor, objects: Tensor, boxes: Tensor) -> Tensor:
+        """Return (N, M) IoUs of the candidates in `rows` with N true objects, by index and box."""
+        if self.are_true:
+            # By identity, because a true box can be flat, or the same as another.
+            return F.one_hot(objects, self.boxes.shape[1]).to(boxes) * self.real(rows)
+        return box_iou(boxes[:, None], self.boxes[rows]) * self.real(rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +67,11 @@ class Sentences:
     offsets: Tensor  # (S, T, 2) each token's characters in the text, the end excluded
     rows: Tensor  # (S,) each sentence's row of the `Candidates`
 
+    def tokens_in(self, spans: Tensor) -> Tensor:
+        """Mark the (S, R, T) tokens that overlap (S, R, 2) spans of characters."""
+        starts, ends = self.offsets[:, None].unbind(-1)
+        return (starts < spans[..., 1:]) & (ends > spans[..., :1]) & self.mask[:, None]
+
 
 @dataclass(frozen=True, eq=False)
 class Fused:
@@ -50,6 +79,7 @@ class Fused:
 
     branches: tuple[Tensor, ...]  # each (S, M, C); all are supervised, and the first predicts
     words: Tensor  # (S, T, C)
+    log_map: Tensor | None = None  # (S, M, T + 1) log of the POA map; [NoObj] is the last column
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +87,10 @@ class Prediction:
     """The answers for one scene."""
 
     boxes: Tensor  # (M, 6) the candidates
-    classes: Tensor  # (M,)
+    classes: Tensor | None  # (M,); None if their labels were given
     scores: Tensor  # (S, M) each sentence's probability for each candidate
+    phrase_scores: Tensor | None = None  # (S, R, M); all zero for a phrase that was cut off
+    given: bool = False  # the candidates are the scene's given objects in order, then padding
 
     @property
     def best_boxes(self) -> Tensor:

@@ -25,6 +25,13 @@ class Points:
     def take(self, rows: np.ndarray) -> "Points":
         return Points(**{name: array.take(rows, 0) for name, array in self.arrays().items()})
 
+    def within(self, box: np.ndarray) -> np.ndarray:
+        """Return the rows of the points in a box, give or take its rounding."""
+        reach = box[3:] / 2 + 1e-3
+        # One axis first leaves few points for the others.
+        rows = (abs(self.xyz[:, 0] - box[0]) <= reach[0]).nonzero()[0]
+        return rows[(abs(self.xyz[rows] - box[:3]) <= reach).all(1)]
+
     def floor(self) -> float:
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.
         return float(np.percentile(self.xyz[:, 2], 0.99))
@@ -57,6 +64,7 @@ class Objects:
     boxes: np.ndarray  # (K, 6) gravity centre and size, axis-aligned
     colors: np.ndarray | None = None  # (K, 3) mean RGB, 0-255
     scores: np.ndarray | None = None  # (K,) a detector's confidence
+    views: np.ndarray | None = None  # (K, F + 16) an image's features and geometry, in training
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -76,6 +84,14 @@ class Objects:
         centers = self.boxes[:, :3] @ linear.T + matrix[:3, 3]
         return replace(self, boxes=np.hstack([centers, self.boxes[:, 3:] @ np.abs(linear).T]))
 
+    def turned(self, yaws: np.ndarray) -> "Objects":
+        """Turn each box about its own vertical axis, and enclose it."""
+        boxes, sides = self.boxes.copy(), self.boxes[:, 3:5]
+        boxes[:, 3:5] = (
+            abs(np.cos(yaws))[:, None] * sides + abs(np.sin(yaws))[:, None] * sides[:, ::-1]
+        )
+        return replace(self, boxes=boxes)
+
 
 @dataclass(frozen=True, eq=False)
 class Scene:
@@ -86,12 +102,18 @@ class Scene:
     objects: Objects | None = None
     alignment: np.ndarray = field(default_factory=lambda: np.eye(4))  # source frame to this one
     estimated_normals: bool = False  # true if the source had neither normals nor faces
+    detections: Objects | None = None  # what a model of given objects sees, if not the true ones
+
+    @property
+    def given(self) -> Objects | None:
+        return self.objects if self.detections is None else self.detections
 
     def moved(self, matrix: np.ndarray) -> "Scene":
         return replace(
             self,
             points=None if self.points is None else self.points.moved(matrix),
             objects=None if self.objects is None else self.objects.moved(matrix),
+            detections=None if self.detections is None else self.detections.moved(matrix),
             alignment=matrix @ self.alignment,
         )
 

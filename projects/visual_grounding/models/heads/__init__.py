@@ -1,4 +1,5 @@
-from .matching import MatchingHead
+from .matching import MatchingHead, SATMatchingHead
+from .poa import POAHead
 from .sentence_class import SentenceClassifier
 
-__all__ = ["MatchingHead", "SentenceClassifier"]
+__all__ = ["MatchingHead", "POAHead", "SATMatchingHead", "SentenceClassifier"]

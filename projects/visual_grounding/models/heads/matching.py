@@ -5,8 +5,8 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...registry import MODELS
-from ...structures import Candidates, Fused, Queries, SceneBatch, box_iou
-from ..layers import PointMLP
+from ...structures import Candidates, Fused, Queries, SceneBatch
+from ..layers import Packing, PointMLP
 
 
 @MODELS.register_module()
@@ -29,19 +29,21 @@ class MatchingHead(nn.Module):
     ) -> None:
         super().__init__()
         self.min_iou, self.soft_labels, self.loss_weight = min_iou, soft_labels, loss_weight
-        self.scorers = nn.ModuleList(
-            PointMLP([embed_dims] * 3, 1, norm_last=True) for _ in range(num_branches)
-        )
+        self.scorers = nn.ModuleList(self._scorer(embed_dims) for _ in range(num_branches))
+
+    def _scorer(self, embed_dims: int) -> nn.Module:
+        return PointMLP([embed_dims] * 3, 1, norm_last=True)
 
     def forward(
         self, fused: Fused, candidates: Candidates, rows: Tensor, branch: int = 0
     ) -> Tensor:
         """Return (S, M) logits."""
         gated = fused.branches[branch] * candidates.is_object[rows, :, None]
-        logits = self.scorers[branch](gated)[..., 0].float()
         if candidates.mask is None:
-            return logits
-        return logits.where(candidates.mask[rows], torch.finfo(logits.dtype).min)
+            return self.scorers[branch](gated)[..., 0].float()
+        packing = Packing(candidates.mask[rows])
+        logits = packing.unpack(self.scorers[branch](packing.pack(gated)))[..., 0].float()
+        return logits.where(packing.mask, torch.finfo(logits.dtype).min)
 
     def loss(
         self,
@@ -64,11 +66,34 @@ class MatchingHead(nn.Module):
         """Spread (S, M) weight 1 over each target's best candidate; all zero if there is none."""
         sentences, objects = queries.targets.nonzero(as_tuple=True)
         targets, target_rows = scenes.boxes[queries.scenes[sentences], objects], rows[sentences]
-        eligible = candidates.is_object
-        if candidates.mask is not None:
-            eligible = eligible & candidates.mask
-        ious = box_iou(targets[:, None], candidates.boxes[target_rows]) * eligible[target_rows]
+        ious = candidates.overlaps(target_rows, objects, targets)
+        ious = ious * candidates.is_object[target_rows]
         shares = ious if self.soft_labels else F.one_hot(ious.argmax(1), ious.shape[1]).to(ious)
         shares = F.normalize(shares * (ious >= self.min_iou), p=1)
         marks = shares.new_zeros(len(rows), ious.shape[1]).index_add(0, sentences, shares)
         return F.normalize(marks.clamp(max=1), p=1)
+
+
+@MODELS.register_module()
+class SATMatchingHead(MatchingHead):
+    """SAT's two layers for each branch. The losses of the 3D and the 2D branch add up."""
+
+    def __init__(
+        self,
+        embed_dims: int,
+        num_branches: int,
+        loss_weight: float = 1.0,
+        soft_labels: bool = False,
+    ) -> None:
+        super().__init__(
+            embed_dims,
+            num_branches,
+            soft_labels=soft_labels,
+            loss_weight=loss_weight * num_branches,
+        )
+
+    def _scorer(self, embed_dims: int) -> nn.Module:
+        hidden = embed_dims * 2 // 3
+        return nn.Sequential(
+            nn.Linear(embed_dims, hidden), nn.GELU(), nn.LayerNorm(hidden), nn.Linear(hidden, 1)
+        )

@@ -1,24 +1,36 @@
 """The auxiliary task of naming the target's class from the sentence alone."""
 
+from collections.abc import Sequence
+
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Queries, SceneBatch, Sentences
+from ..layers import PointMLP
 
 
 @MODELS.register_module()
 class SentenceClassifier(nn.Module):
-    """A linear classifier. A fused sentence gets a soft label over its targets' classes."""
+    """Linear, or an MLP. A fused sentence gets a soft label over its targets' classes."""
 
-    def __init__(self, embed_dims: int, num_classes: int, loss_weight: float = 1.0) -> None:
+    def __init__(
+        self,
+        embed_dims: int,
+        num_classes: int,
+        loss_weight: float = 1.0,
+        hidden_dims: Sequence[int] = (),
+        dropout: float = 0.0,
+    ) -> None:
         super().__init__()
         self.loss_weight = loss_weight
-        self.linear = nn.Linear(embed_dims, num_classes)
+        widths = [embed_dims, *hidden_dims]
+        self.hidden = PointMLP(widths, dropout=dropout)
+        self.linear = nn.Linear(widths[-1], num_classes)
 
     def forward(self, sentences: Sentences) -> Tensor:
         """Return (S, classes) logits."""
-        return self.linear(sentences.summary).float()
+        return self.linear(self.hidden(sentences.summary)).float()
 
     def loss(self, sentences: Sentences, scenes: SceneBatch, queries: Queries) -> dict[str, Tensor]:
         logits, classes = self(sentences), scenes.classes[queries.scenes]

@@ -3,6 +3,8 @@
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from .heads import join_heads, split_heads
+
 
 class Attention(nn.MultiheadAttention):
     """Fused attention whose keys and values can be projected once and used many times."""
@@ -17,8 +19,7 @@ class Attention(nn.MultiheadAttention):
         width = self.embed_dim
         query = F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
         query, keys, values = (
-            part.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)
-            for part in (query, *keys_values.chunk(2, -1))
+            split_heads(part, self.num_heads) for part in (query, *keys_values.chunk(2, -1))
         )
         mixed = F.scaled_dot_product_attention(
             query,
@@ -27,7 +28,7 @@ class Attention(nn.MultiheadAttention):
             attn_mask=None if mask is None else mask[:, None],
             dropout_p=self.dropout if self.training else 0.0,
         )
-        return self.out_proj(mixed.transpose(1, 2).flatten(2))
+        return self.out_proj(join_heads(mixed))
 
 
 class DecoderLayer(nn.Module):

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import torch.nn.functional as F
 from torch import Tensor, nn
+
+
+class BatchNorm(nn.BatchNorm1d):
+    """Uses the running statistics for a single row, such as the last sentence of an epoch."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        if len(input) > 1:
+            return super().forward(input)
+        return F.batch_norm(input, self.running_mean, self.running_var, self.weight, self.bias)
 
 
 class PointMLP(nn.Sequential):
@@ -12,6 +22,7 @@ class PointMLP(nn.Sequential):
     Args:
         out_channels: If given, a last Linear with no norm or activation.
         norm_last: Put each BatchNorm after its ReLU.
+        dropout: After each step.
     """
 
     def __init__(
@@ -20,13 +31,16 @@ class PointMLP(nn.Sequential):
         out_channels: int | None = None,
         bias: bool = True,
         norm_last: bool = False,
+        dropout: float = 0.0,
     ) -> None:
         super().__init__()
         for fan_in, fan_out in pairwise(channels):
-            after = [nn.BatchNorm1d(fan_out), nn.ReLU(inplace=True)]
+            after = [BatchNorm(fan_out), nn.ReLU(inplace=True)]
             self.append(nn.Linear(fan_in, fan_out, bias))
             for module in reversed(after) if norm_last else after:
                 self.append(module)
+            if dropout:
+                self.append(nn.Dropout(dropout))
         if out_channels is not None:
             self.append(nn.Linear(channels[-1], out_channels))
 

@@ -1,4 +1,5 @@
+from .cross_modal import CrossModalTransformer
 from .placm import PLACM
 from .smgm import SMGM
 
-__all__ = ["PLACM", "SMGM"]
+__all__ = ["PLACM", "SMGM", "CrossModalTransformer"]

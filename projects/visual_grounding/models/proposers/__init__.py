@@ -1,3 +1,4 @@
+from .given import GivenProposer
 from .group_free import GroupFreeProposer
 
-__all__ = ["GroupFreeProposer"]
+__all__ = ["GivenProposer", "GroupFreeProposer"]

@@ -1,3 +1,4 @@
 from .gru import GRUTextEncoder
+from .hugging_face import HuggingFaceTextEncoder
 
-__all__ = ["GRUTextEncoder"]
+__all__ = ["GRUTextEncoder", "HuggingFaceTextEncoder"]

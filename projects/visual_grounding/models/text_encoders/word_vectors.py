@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from ...errors import InputError
 from ...structures import tokenize
+from ..lines import pack_lines, unpack_lines
 from .glove import load_glove
 
 # An ordinary word of GloVe's, which HAM uses for unknown and masked words alike.
@@ -63,8 +64,7 @@ class WordVectors(nn.Module):
 
     def _set_words(self, words: list[str]) -> None:
         self.ids = {word: index for index, word in enumerate(words)}
-        encoded = bytearray("\n".join(words).encode())
-        self.vocabulary = torch.frombuffer(encoded, dtype=torch.uint8).to(self.table.device)
+        self.vocabulary = pack_lines(words).to(self.table.device)
 
     def _load_from_state_dict(
         self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
@@ -75,5 +75,5 @@ class WordVectors(nn.Module):
             if self.glove and table.shape[1] == self.table.shape[1]:
                 self.table.data = self.table.new_empty(table.shape)
             if table.shape == self.table.shape:
-                self._set_words(vocabulary.cpu().numpy().tobytes().decode().split("\n"))
+                self._set_words(unpack_lines(vocabulary))
         super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)

@@ -1,27 +1,23 @@
-"""Turns samples into the model's tensors."""
+"""The input of a model that detects objects in a whole scan."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import torch
-from mmengine.model import BaseDataPreprocessor
-from torch import Tensor
 
-from ..errors import InputError
-from ..registry import MODELS
-from ..structures import Points, Queries, Sample, Scene, SceneBatch
-from ..structures.normals import estimate_normals
+from ...errors import InputError
+from ...registry import MODELS
+from ...structures import Points, Sample, Scene, SceneBatch
+from ...structures.normals import estimate_normals
+from .base import MEAN_COLOR, Preprocessor
 
 _FEATURE_WIDTHS = {"color": 3, "normal": 3, "height": 1}
 
 
 @MODELS.register_module()
-class GroundingPreprocessor(BaseDataPreprocessor):
+class GroundingPreprocessor(Preprocessor):
     """Draws each scene's points and builds their features.
-
-    This is part of the model, so that training, testing and inference cannot disagree on it.
 
     Args:
         num_points: Drawn at random, with replacement only from a smaller scan.
@@ -29,12 +25,14 @@ class GroundingPreprocessor(BaseDataPreprocessor):
         mean_color: Subtracted from RGB. A scan without colours counts as this colour.
     """
 
+    needs = ("points",)
+
     def __init__(
         self,
         classes: Sequence[str],
         num_points: int = 50_000,
         features: Sequence[str] = ("color", "normal", "height"),
-        mean_color: Sequence[float] = (109.8, 97.2, 83.8),
+        mean_color: Sequence[float] = MEAN_COLOR,
     ) -> None:
         super().__init__()
         if not set(features) <= set(_FEATURE_WIDTHS):
@@ -48,8 +46,7 @@ class GroundingPreprocessor(BaseDataPreprocessor):
         self.mean_color = np.array(mean_color, np.float32)
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
-        """Outside training, nothing about the true objects reaches the model."""
-        scenes = [s.scene if training else replace(s.scene, objects=None) for s in data]
+        scenes = self._truth(data, training)
         clouds = [self._draw(sample) for sample in data]
         boxes, classes = self._objects(scenes)
         features = self._tensor([self._features(cloud) for cloud in clouds], np.float32)
@@ -80,31 +77,11 @@ class GroundingPreprocessor(BaseDataPreprocessor):
         columns: dict[str, Any] = dict(color=colors, normal=points.normals, height=points.heights)
         return np.column_stack([points.xyz[:, :0], *(columns[name] for name in self.features)])
 
-    def _objects(self, scenes: list[Scene]) -> tuple[Tensor, Tensor]:
-        slots = max(1, *(len(scene.objects or ()) for scene in scenes))
-        boxes, classes = np.zeros((len(scenes), slots, 6)), np.full((len(scenes), slots), -1)
-        for row, scene in enumerate(scenes):
-            if not (objects := scene.objects):
-                continue
-            if unknown := set(objects.classes) - set(self.class_indices):
-                raise InputError(
-                    f"scene {scene.id} has classes that model.classes lacks: {unknown}"
-                )
-            boxes[row, : len(objects)] = objects.boxes
-            classes[row, : len(objects)] = [self.class_indices[name] for name in objects.classes]
-        return self._tensor(boxes, np.float32), self._tensor(classes, np.int64)
-
-    def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
-        flat = [(row, item) for row, sample in enumerate(samples) for item in sample.descriptions]
-        targets = np.zeros((len(flat), slots), bool)
-        for target, (row, description) in zip(targets, flat, strict=True):
-            if objects := scenes[row].objects:
-                target[: len(objects)] = (objects.ids[:, None] == description.target_ids).any(1)
-        rows = self._tensor([row for row, _ in flat], np.int64)
-        return Queries([item.text for _, item in flat], rows, self._tensor(targets, bool))
-
-    def _tensor(self, values: Any, dtype: type) -> Tensor:
-        return torch.from_numpy(np.asarray(values, dtype)).to(self.device)
+    def _class_indices(self, scene: Scene) -> list[int]:
+        assert scene.objects is not None
+        if unknown := set(scene.objects.classes) - set(self.class_indices):
+            raise InputError(f"scene {scene.id} has classes that model.classes lacks: {unknown}")
+        return [self.class_indices[name] for name in scene.objects.classes]
 
 
 def _point_objects(points: Points, scene: Scene) -> np.ndarray:

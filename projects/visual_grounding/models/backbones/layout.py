@@ -1,0 +1,60 @@
+"""Encodes objects that are known only by label and box."""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+
+from ...errors import InputError
+from ...registry import MODELS
+from ...structures import GivenObjects, KeyPoints, SceneBatch
+from ..layers import TokenEmbedding
+
+
+@MODELS.register_module()
+class LayoutEncoder(nn.Module):
+    """A token per object. Labels go through the sentences' text encoder, so any label will do.
+
+    Args:
+        color_dropout: The share of training scenes that lose their colours, so that the model
+            also works without.
+    """
+
+    def __init__(
+        self,
+        embed_dims: int,
+        embed_labels: Callable[[list[str]], Tensor],
+        color_dropout: float = 0.25,
+        dropout: float = 0.0,
+    ) -> None:
+        super().__init__()
+        self.embed_labels, self.color_dropout = embed_labels, color_dropout
+        self.token = TokenEmbedding(embed_dims, 9, embed_dims, dropout)
+        # From zero, so that a model that never saw colours or scores ignores them.
+        self.attributes = nn.Linear(5, embed_dims, bias=False)
+        nn.init.zeros_(self.attributes.weight)
+
+    def forward(self, scenes: SceneBatch) -> KeyPoints:
+        given = scenes.given
+        if given is None or given.labels is None:
+            raise InputError("LayoutEncoder needs LayoutPreprocessor")
+        tokens = self.token(self.embed_labels(given.labels), _geometry(given))
+        return KeyPoints.of_objects(given, tokens + self.attributes(self._attributes(given)))
+
+    def _attributes(self, given: GivenObjects) -> Tensor:
+        assert given.colors is not None and given.scores is not None
+        known = given.colors[:, :1].isfinite()
+        if self.training:
+            kept = torch.rand(len(given.mask), 1, device=known.device) >= self.color_dropout
+            known = known & kept.expand_as(given.mask)[given.mask][:, None]
+        colors = (4 * given.colors - 2).where(known, 0)
+        return torch.cat([colors, known, given.scores[:, None] - 1], 1)
+
+
+def _geometry(given: GivenObjects) -> Tensor:
+    """Return (N, 9) sizes, and centres from the middle of the room's floor."""
+    centers, sizes = given.boxes.split(3, -1)
+    low = (centers - sizes / 2).where(given.mask[..., None], torch.inf).amin(1, keepdim=True)
+    high = (centers + sizes / 2).where(given.mask[..., None], -torch.inf).amax(1, keepdim=True)
+    origin = torch.cat([(low + high)[..., :2] / 2, low[..., 2:]], -1)
+    return torch.cat([centers - origin, sizes, (sizes + 0.05).log()], -1)[given.mask]

@@ -1,0 +1,69 @@
+"""Phrase-specific masks (PhraseRefer, section 4.3)."""
+
+from dataclasses import replace
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ..errors import InputError
+from ..registry import MODELS
+from ..structures import Queries, Sentences
+
+
+@MODELS.register_module()
+class PhraseMask(nn.Module):
+    """Tells the neck which phrase to ground, by one more channel on each word.
+
+    Outside training, a sentence's target is found with the predicted mask. The true mask would
+    give away which phrase names the answer.
+
+    Args:
+        train_on: "phrase" for pre-training and weak supervision: a random phrase's mask goes in,
+            and its object is the answer. "target" for fine-tuning: the predicted mask goes in.
+    """
+
+    def __init__(self, embed_dims: int, train_on: str, loss_weight: float = 1.0) -> None:
+        super().__init__()
+        if train_on not in ("phrase", "target"):
+            raise InputError(f"train_on must be 'phrase' or 'target', not {train_on!r}")
+        self.train_on, self.loss_weight = train_on, loss_weight
+        self.predictor = nn.Linear(embed_dims, 1)
+        self.merge = nn.Linear(embed_dims + 1, embed_dims)
+        # The words pass unchanged at first, and the mask is as loud as they are.
+        nn.init.eye_(self.merge.weight)
+        nn.init.normal_(self.merge.weight[:, -1])
+        nn.init.zeros_(self.merge.bias)
+
+    def forward(self, sentences: Sentences, mask: Tensor | None = None) -> Sentences:
+        """Add an (S, T) mask to the words; by default the target's, as predicted."""
+        words = sentences.words
+        channel = self.predictor(words).detach().sigmoid() if mask is None else mask[..., None]
+        return replace(sentences, words=self.merge(torch.cat([words, channel.to(words)], -1)))
+
+    def loss(
+        self, sentences: Sentences, queries: Queries
+    ) -> tuple[Sentences, Queries, dict[str, Tensor]]:
+        """Return the masked sentences, the queries with the answers now asked for, and a loss."""
+        assert queries.phrases is not None
+        tokens, objects = sentences.tokens_in(queries.phrases.spans), queries.phrases.objects
+        of_target = (objects & queries.targets[:, None]).any(2, True)
+        losses = {"mask_loss": self._mask_loss(sentences, (tokens & of_target).any(1), queries)}
+        if self.train_on == "target":
+            return self(sentences), queries, losses
+
+        usable = tokens.any(2) & objects.any(2)
+        drawn = (torch.rand(usable.shape, device=usable.device) + usable).argmax(1)
+        picks = torch.arange(len(drawn), device=drawn.device), drawn
+        # A sentence without phrases asks for its target, with an empty mask.
+        found = usable[picks][:, None]
+        asked = replace(queries, targets=objects[picks].where(found, queries.targets))
+        return self(sentences, tokens[picks] & found), asked, losses
+
+    def _mask_loss(self, sentences: Sentences, truth: Tensor, queries: Queries) -> Tensor:
+        # The paper's pre-training has no predictor, so there it must not shape the words.
+        words = sentences.words if self.train_on == "target" else sentences.words.detach()
+        logits = self.predictor(words)[..., 0].float()
+        losses = F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
+        losses = (losses * sentences.mask).sum(1) / sentences.mask.sum(1)
+        return self.loss_weight * queries.mean(losses, truth.any(1))

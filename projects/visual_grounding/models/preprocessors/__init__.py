@@ -1,0 +1,6 @@
+"""Samples to tensors. This is part of the model, so that training and inference cannot disagree."""
+
+from .given import LayoutPreprocessor, ObjectPointsPreprocessor
+from .scan import GroundingPreprocessor
+
+__all__ = ["GroundingPreprocessor", "LayoutPreprocessor", "ObjectPointsPreprocessor"]

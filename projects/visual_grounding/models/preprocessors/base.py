@@ -1,0 +1,75 @@
+"""What every preprocessor makes: the sentences, and in training the true objects."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import torch
+from mmengine.model import BaseDataPreprocessor
+from torch import Tensor
+
+from ...structures import Description, Objects, Phrases, Queries, Sample, Scene
+
+# Of ScanNet's training scans.
+MEAN_COLOR = (109.8, 97.2, 83.8)
+
+
+class Preprocessor(BaseDataPreprocessor):
+    """Outside training, no target, and no object of a phrase, reaches the model."""
+
+    needs: tuple[str, ...]  # of the inferencer's inputs
+    num_features = 0
+
+    def _class_indices(self, scene: Scene) -> list[int]:
+        raise NotImplementedError
+
+    def _truth(self, samples: Sequence[Sample], training: bool) -> list[Scene]:
+        return [s.scene if training else replace(s.scene, objects=None) for s in samples]
+
+    def _objects(self, scenes: list[Scene]) -> tuple[Tensor, Tensor]:
+        slots = max(1, *(len(scene.objects or ()) for scene in scenes))
+        boxes, classes = np.zeros((len(scenes), slots, 6)), np.full((len(scenes), slots), -1)
+        for row, scene in enumerate(scenes):
+            if objects := scene.objects:
+                boxes[row, : len(objects)] = objects.boxes
+                classes[row, : len(objects)] = self._class_indices(scene)
+        return self._tensor(boxes, np.float32), self._tensor(classes, np.int64)
+
+    def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
+        flat = [(row, item) for row, sample in enumerate(samples) for item in sample.descriptions]
+        items = [item for _, item in flat]
+        slots_by_scene = [slots_by_id(scene.objects) for scene in scenes]
+        slot_maps = [slots_by_scene[row] for row, _ in flat]
+        targets = np.zeros((len(flat), slots), bool)
+        for target, item, slot_of in zip(targets, items, slot_maps, strict=True):
+            mark(target, item.target_ids, slot_of)
+        return Queries(
+            texts=[item.text for item in items],
+            scenes=self._tensor([row for row, _ in flat], np.int64),
+            targets=self._tensor(targets, bool),
+            phrases=self._phrases(items, slot_maps, slots),
+            weights=self._tensor([item.weight for item in items], np.float32),
+        )
+
+    def _phrases(
+        self, items: list[Description], slot_maps: list[dict[int, int]], slots: int
+    ) -> Phrases:
+        shape = len(items), max(1, *(len(item.phrases or ()) for item in items))
+        spans, objects = np.zeros((*shape, 2)), np.zeros((*shape, slots), bool)
+        for row, (item, slot_of) in enumerate(zip(items, slot_maps, strict=True)):
+            for column, phrase in enumerate(item.phrases or ()):
+                spans[row, column] = phrase.span
+                mark(objects[row, column], phrase.object_ids, slot_of)
+        return Phrases(self._tensor(spans, np.int64), self._tensor(objects, bool))
+
+    def _tensor(self, values: Any, dtype: type) -> Tensor:
+        return torch.from_numpy(np.asarray(values, dtype)).to(self.device)
+
+
+def slots_by_id(objects: Objects | None) -> dict[int, int]:
+    return {} if objects is None else {id_: slot for slot, id_ in enumerate(objects.ids.tolist())}
+
+
+def mark(flags: np.ndarray, ids: Sequence[int], slot_of: dict[int, int]) -> None:
+    flags[[slot_of[id_] for id_ in ids if id_ in slot_of]] = True

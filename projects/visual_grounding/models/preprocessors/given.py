@@ -1,0 +1,189 @@
+"""The input of models that choose among given objects."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import compress
+from typing import Any
+
+import numpy as np
+import torch
+from mmengine.logging import print_log
+from torch import Tensor
+
+from ...errors import InputError
+from ...registry import MODELS
+from ...structures import GivenObjects, Objects, Sample, Scene, SceneBatch
+from ..lines import pack_lines, unpack_lines
+from .base import MEAN_COLOR, Preprocessor, mark, slots_by_id
+
+_UNKNOWN = "unknown"
+
+
+class GivenObjectsPreprocessor(Preprocessor):
+    """Pads the scenes' given objects. The classes are the raw labels of the training scenes.
+
+    Args:
+        num_labels: The most labels to classify. The rarest beyond that give no class loss.
+    """
+
+    label_names: Tensor
+
+    def __init__(self, num_labels: int = 607) -> None:
+        super().__init__()
+        self.num_classes = num_labels
+        self.register_buffer("label_names", torch.zeros(0, dtype=torch.uint8))
+        self._set_labels([_UNKNOWN])
+
+    def prepare(self, labels: Iterable[str]) -> None:
+        """Called once before training. Labels that a checkpoint has filled in keep their place."""
+        known = [name for name in self.label_indices if name != _UNKNOWN]
+        counts = Counter(" ".join(label.split()) for label in labels)
+        names = list(dict.fromkeys([*known, *(name for name, _ in counts.most_common())]))
+        if len(names) > self.num_classes:
+            print_log(
+                f"The {len(names) - self.num_classes} rarest labels exceed num_labels", "current"
+            )
+        self._set_labels(names)
+
+    def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
+        given = [_given(sample.scene) for sample in data]
+        scenes = self._truth(data, training)
+        boxes, classes = self._objects(scenes)
+        context = _context(data, given)
+        queries = self._queries(data, scenes, boxes.shape[1])
+        queries = replace(queries, context=self._tensor(np.vstack(context), bool), by_scene=False)
+
+        # An object in no sentence's context is padding.
+        mask = np.stack([rows.any(0) for rows in context])
+        given_boxes = np.zeros((*mask.shape, 6))
+        for padded, objects in zip(given_boxes, given, strict=True):
+            padded[: len(objects)] = objects.boxes
+        seen = [row[: len(objects)] for row, objects in zip(mask, given, strict=True)]
+        offered = GivenObjects(
+            boxes=self._tensor(given_boxes, np.float32),
+            mask=self._tensor(mask, bool),
+            are_true=all(sample.scene.detections is None for sample in data),
+            **self._describe(data, given, seen),
+        )
+        empty = boxes.new_zeros(len(data), 0, 3)
+        batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, offered)
+        return {"scenes": batch, "queries": queries}
+
+    def _describe(
+        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    ) -> dict[str, Any]:
+        """Return the fields of `GivenObjects` that this model reads."""
+        raise NotImplementedError
+
+    def _rows(self, arrays: Sequence[Any], seen: list[np.ndarray]) -> Tensor:
+        kept = [array[rows] for array, rows in zip(arrays, seen, strict=True)]
+        return self._tensor(np.concatenate(kept), np.float32)
+
+    def _class_indices(self, scene: Scene) -> list[int]:
+        assert scene.objects is not None
+        return [self.label_indices.get(label, -1) for label in scene.objects.labels]
+
+    def _set_labels(self, names: list[str]) -> None:
+        names = names[: self.num_classes]
+        self.label_indices = {name: index for index, name in enumerate(names)}
+        self.classes = tuple(names)
+        self.label_names = pack_lines(names).to(self.label_names.device)
+
+    def _load_from_state_dict(
+        self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
+    ) -> None:
+        if (stored := state_dict.get(prefix + "label_names")) is not None:
+            self._set_labels(unpack_lines(stored))
+        super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)
+
+
+@MODELS.register_module()
+class LayoutPreprocessor(GivenObjectsPreprocessor):
+    """Passes on each object's label, and its colour and score if it has them."""
+
+    needs = ("objects",)
+
+    def _describe(
+        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    ) -> dict[str, Any]:
+        colors = [np.full((len(o), 3), np.nan) if o.colors is None else o.colors for o in given]
+        scores = [np.ones(len(o)) if o.scores is None else o.scores for o in given]
+        labels = (compress(o.labels, rows) for o, rows in zip(given, seen, strict=True))
+        return dict(
+            labels=[label for scene in labels for label in scene],
+            colors=self._rows(colors, seen) / 255,
+            scores=self._rows(scores, seen),
+        )
+
+
+@MODELS.register_module()
+class ObjectPointsPreprocessor(GivenObjectsPreprocessor):
+    """Draws each object's points: those with its id, or else those in its box. No label passes.
+
+    Args:
+        num_points: Per object, with replacement only if it has fewer.
+        mean_color: Subtracted from RGB. A scan without colours counts as this colour.
+    """
+
+    needs = ("points", "objects")
+    features = ("color",)
+    num_features = 3
+
+    def __init__(
+        self,
+        num_labels: int = 607,
+        num_points: int = 1024,
+        mean_color: Sequence[float] = MEAN_COLOR,
+    ) -> None:
+        super().__init__(num_labels)
+        self.num_points, self.mean_color = num_points, np.array(mean_color, np.float32)
+
+    def _describe(
+        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    ) -> dict[str, Any]:
+        clouds = [
+            self._draw(sample, objects, row)
+            for sample, objects, rows in zip(samples, given, seen, strict=True)
+            for row in rows.nonzero()[0].tolist()
+        ]
+        views = [objects.views for objects in given]
+        return dict(
+            points=self._tensor(clouds, np.float32),
+            views=self._rows(views, seen) if all(item is not None for item in views) else None,
+        )
+
+    def _draw(self, sample: Sample, objects: Objects, row: int) -> np.ndarray:
+        scene, cloud = sample.scene, np.zeros((self.num_points, 6), np.float32)
+        if (points := scene.points) is None:
+            raise InputError(f"scene {scene.id} has no points, which this model needs")
+        if points.object_ids is None or scene.detections is not None:
+            own = points.within(objects.boxes[row])
+        else:
+            own = (points.object_ids == objects.ids[row]).nonzero()[0]
+        if not len(own):
+            # Thinning a scan can leave a small object without points. It is still a candidate.
+            cloud[:, :3] = objects.boxes[row, :3]
+            return cloud
+        drawn = sample.rng.choice(own, self.num_points, replace=len(own) < self.num_points)
+        cloud[:, :3] = points.xyz[drawn]
+        if points.colors is not None:
+            cloud[:, 3:] = (points.colors[drawn] - self.mean_color) / 256
+        return cloud
+
+
+def _given(scene: Scene) -> Objects:
+    if not scene.given:
+        raise InputError(f"scene {scene.id} has no objects, which this model needs")
+    return scene.given
+
+
+def _context(samples: Sequence[Sample], given: list[Objects]) -> list[np.ndarray]:
+    """Return, for each scene, the (sentences, M) objects that its sentences choose among."""
+    masks = []
+    for sample, objects in zip(samples, given, strict=True):
+        slot_of = slots_by_id(objects)
+        masks.append(np.zeros((len(sample.descriptions), max(map(len, given))), bool))
+        for flags, item in zip(masks[-1], sample.descriptions, strict=True):
+            mark(flags, list(slot_of) if item.context_ids is None else item.context_ids, slot_of)
+    return masks

@@ -1,0 +1,106 @@
+"""BERT, or any other encoder that `transformers` can load."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from ...registry import MODELS
+from ...structures import Queries, Sentences
+from .pretrained import build_network, build_tokenizer, fetch_files, fetch_weights
+
+_MAX_CACHED_FLOATS = 2**27  # 512 MB
+
+
+@MODELS.register_module()
+class HuggingFaceTextEncoder(nn.Module):
+    """A feature per word piece. The first piece, [CLS], stands for the sentence.
+
+    The pre-trained weights are fetched when training starts, unless a checkpoint was loaded.
+
+    Args:
+        name: A model on the Hugging Face Hub, or a folder.
+        num_layers: Keep only the first so many.
+        frozen: Train only a projection. Training then remembers the features of each text.
+        token_type: The type id of every piece, for encoders that have them. SAT's is 1.
+        max_tokens: Longer sentences are cut.
+        files: The encoder's config and tokenizer. Checkpoints fill this in, and so load offline.
+    """
+
+    def __init__(
+        self,
+        embed_dims: int,
+        name: str = "google-bert/bert-base-uncased",
+        num_layers: int | None = None,
+        frozen: bool = False,
+        token_type: int | None = None,
+        max_tokens: int = 256,
+        files: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__()
+        self.name, self.frozen, self.token_type = name, frozen, token_type
+        self.files = dict(files or fetch_files(name))
+        self.network = build_network(json.loads(self.files["config"]), num_layers)
+        self.network.requires_grad_(not frozen)
+        self.tokenizer = build_tokenizer(self.files["tokenizer"], self.network.config, max_tokens)
+        width = self.network.config.hidden_size
+        self.projection: nn.Module = nn.Identity()
+        if frozen or width != embed_dims:
+            self.projection = nn.Sequential(nn.Linear(width, embed_dims), nn.LayerNorm(embed_dims))
+        self.has_weights, self.cached_floats = False, 0
+        self.cache: dict[str, Tensor] = {}
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Called once before training."""
+        if not self.has_weights:
+            self.network.load_state_dict(fetch_weights(self.name, self.network))
+        self.has_weights, self.cache, self.cached_floats = True, {}, 0
+
+    def stored_settings(self) -> dict[str, Any]:
+        """Return what a checkpoint adds to this component's config."""
+        return {"files": self.files}
+
+    def train(self, mode: bool = True) -> "HuggingFaceTextEncoder":
+        super().train(mode)
+        self.network.train(mode and not self.frozen)
+        return self
+
+    def forward(self, queries: Queries) -> Sentences:
+        pieces = self.tokenizer.encode_batch(queries.texts)
+        ids, mask, offsets = (
+            torch.tensor([getattr(item, name) for item in pieces], device=queries.scenes.device)
+            for name in ("ids", "attention_mask", "offsets")
+        )
+        if self.frozen and self.training:
+            features = self._recall(queries.texts, ids, mask)
+        else:
+            features = self._run(ids, mask)
+        words = self.projection(features)
+        return Sentences(words, words[:, 0], mask.bool(), offsets, queries.scenes)
+
+    def _run(self, ids: Tensor, mask: Tensor) -> Tensor:
+        inputs = dict(input_ids=ids, attention_mask=mask)
+        if self.token_type is not None:
+            inputs["token_type_ids"] = torch.full_like(ids, self.token_type)
+        return self.network(**inputs).last_hidden_state
+
+    def _recall(self, texts: list[str], ids: Tensor, mask: Tensor) -> Tensor:
+        found = {text: self.cache[text] for text in texts if text in self.cache}
+        if new := [row for row, text in enumerate(texts) if text not in found]:
+            for row, features in zip(new, self._run(ids[new], mask[new]), strict=True):
+                found[texts[row]] = features = features[mask[row].bool()]
+                if self.cached_floats < _MAX_CACHED_FLOATS:
+                    self.cache[texts[row]] = features
+                    self.cached_floats += features.numel()
+        return pad_sequence([found[text] for text in texts], batch_first=True)
+
+    def _load_from_state_dict(
+        self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
+    ) -> None:
+        own = self.network.state_dict(prefix=prefix + "network.")
+        if all(key in state_dict and state_dict[key].shape == own[key].shape for key in own):
+            self.has_weights, self.cache, self.cached_floats = True, {}, 0
+        super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)

@@ -1,0 +1,71 @@
+"""Gets an encoder from `transformers`, which is slow to import, and runs none of a model's code."""
+
+from typing import Any
+
+from tokenizers import Tokenizer
+from torch import Tensor
+
+from ...errors import InputError, reading
+
+
+def fetch_files(name: str) -> dict[str, str]:
+    """Return the config and the tokenizer of a Hub model or a folder, both as JSON text."""
+    from transformers import AutoConfig, AutoTokenizer
+
+    with reading(f"text encoder {name}", AttributeError):
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        return dict(config=config.to_json_string(), tokenizer=tokenizer.backend_tokenizer.to_str())
+
+
+def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
+    """Make the encoder with random weights."""
+    from transformers import AutoConfig, AutoModel
+
+    # Some settings name code on the Hub, such as an attention kernel.
+    plain = {
+        key: value
+        for key, value in settings.items()
+        if not any(
+            word in key for word in ("implementation", "auto_map", "quantization", "kernel_")
+        )
+    }
+    config = AutoConfig.for_model(**plain)
+    if num_layers is not None:
+        if not 1 <= num_layers <= config.num_hidden_layers:
+            raise InputError(f"num_layers must be from 1 to {config.num_hidden_layers}")
+        config.num_hidden_layers = num_layers
+    network = AutoModel.from_config(config, trust_remote_code=False).float()
+    if hasattr(network, "pooler"):
+        network.pooler = None
+    return network
+
+
+def build_tokenizer(text: str, config: Any, max_tokens: int) -> Tokenizer:
+    tokenizer = Tokenizer.from_str(text)
+    # RoBERTa's positions start at 2.
+    tokenizer.enable_truncation(
+        min(max_tokens, getattr(config, "max_position_embeddings", 514) - 2)
+    )
+    tokenizer.enable_padding(pad_id=getattr(config, "pad_token_id", None) or 0)
+    return tokenizer
+
+
+def fetch_weights(name: str, network: Any) -> dict[str, Tensor]:
+    """Return the pre-trained tensors that this network has."""
+    from transformers.utils import logging
+
+    # It would list the layers and heads that we leave out on purpose.
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()
+    try:
+        with reading(f"text encoder {name}", RuntimeError):
+            model, report = type(network).from_pretrained(
+                name, config=network.config, output_loading_info=True
+            )
+    finally:
+        logging.set_verbosity(verbosity)
+    wanted, weights = network.state_dict(), model.state_dict()
+    if missing := sorted(set(report["missing_keys"]) & set(wanted)):
+        raise InputError(f"text encoder {name}: it has no weights for {missing[0]}")
+    return {key: weights[key] for key in wanted}

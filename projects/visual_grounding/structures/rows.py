@@ -1,0 +1,21 @@
+"""Indexing for the containers whose fields all start with the same axis."""
+
+from dataclasses import is_dataclass, replace
+from typing import Any, TypeVar
+
+from torch import Tensor
+
+Container = TypeVar("Container", bound=Any)
+
+
+def take_rows(container: Container, rows: Tensor | slice) -> Container:
+    """Index every tensor, list and nested container. Lists need a slice."""
+
+    def take(value: Any) -> Any:
+        if is_dataclass(value):
+            return take_rows(value, rows)
+        if isinstance(value, Tensor) and isinstance(rows, Tensor):
+            return value.index_select(0, rows)
+        return value[rows] if isinstance(value, Tensor | list) else value
+
+    return replace(container, **{name: take(value) for name, value in vars(container).items()})
