@@ -37,3 +37,11 @@ class _DataUnpickler(pickle.Unpickler):
 def load_data_pickle(path: Path) -> Any:
     with reading(path, pickle.UnpicklingError), path.open("rb") as file:
         return _DataUnpickler(file, encoding="latin1").load()
+
+
+def load_pickled_npy(path: Path) -> Any:
+    """Read what `np.save` makes of a dict: a header, and then a pickle."""
+    with reading(path, pickle.UnpicklingError), path.open("rb") as file:
+        np.lib.format.read_magic(file)
+        np.lib.format.read_array_header_1_0(file)
+        return _DataUnpickler(file, encoding="latin1").load()

@@ -8,7 +8,8 @@ from visual_grounding.datasets import ScanReferReader
 from visual_grounding.datasets.layouts import objects_from_records
 from visual_grounding.errors import InputError
 from visual_grounding.evaluation import GroundingMetric
-from visual_grounding.evaluation.accuracy import Outcome, format_table, summarize
+from visual_grounding.evaluation.accuracy import Outcome, summarize
+from visual_grounding.evaluation.table import format_tables
 from visual_grounding.structures import Description, Objects, Prediction, Sample, Scene, box_iou
 
 
@@ -36,7 +37,7 @@ def test_a_case_worked_by_hand():
 
 def test_the_table():
     outcomes = [Outcome(0.25, frozenset("a"), 1 / 2), Outcome(0.2499, frozenset("a"), 1 / 4)]
-    assert format_table(summarize(outcomes, ["a", "b"], [0.25])).splitlines() == [
+    assert format_tables(summarize(outcomes, ["a", "b"], [0.25])).splitlines() == [
         "| Subset  | Count | Acc@0.25 | Random pick |",
         "| ------- | ----- | -------- | ----------- |",
         "| a       |     2 |    50.00 |       37.50 |",

@@ -2,11 +2,19 @@ from .dataset import GroundingDataset
 from .readers import ReferIt3DReader, ScanReferReader, SentenceReader
 from .sampler import EpochSampler
 from .store import SceneStore
-from .transforms import RandomAffine3D, RandomMirror3D, ShuffleSentences
+from .transforms import (
+    DrawContext,
+    ParseTargetPhrase,
+    RandomAffine3D,
+    RandomMirror3D,
+    ShuffleSentences,
+)
 
 __all__ = [
+    "DrawContext",
     "EpochSampler",
     "GroundingDataset",
+    "ParseTargetPhrase",
     "RandomAffine3D",
     "RandomMirror3D",
     "ReferIt3DReader",

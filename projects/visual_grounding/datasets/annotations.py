@@ -9,24 +9,22 @@ from typing import Any
 from mmengine.logging import print_log
 
 from ..errors import InputError
-from ..registry import DATASETS
 from ..structures import Description, Objects
 from .store import SceneStore
 
 
 def read_by_scene(
-    annotations: dict[str, Any] | Sequence[dict[str, Any]],
+    readers: Sequence[Any],
     store: SceneStore,
     only: Sequence[str] | None,
     excluded: Sequence[str],
     skip_missing: bool,
 ) -> dict[str, list[Description]]:
-    """Run one or several readers' configs, and group the chosen scenes' sentences."""
-    readers = [annotations] if isinstance(annotations, dict) else annotations
-    names = [str(reader.get("ann_file", reader["type"])) for reader in readers]
+    """Run the readers, and group the chosen scenes' sentences."""
+    names = [str(getattr(reader, "ann_file", type(reader).__name__)) for reader in readers]
     by_scene = defaultdict(list)
     for reader, name in zip(readers, names, strict=True):
-        if not (descriptions := DATASETS.build(reader).read()):
+        if not (descriptions := reader.read()):
             raise InputError(f"{name} has no sentences for this split")
         for item in descriptions:
             if item.scene_id not in excluded and (only is None or item.scene_id in only):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from .annotations import check_object_ids, read_by_scene
 from .ensembles import draw_fusion
 from .sampler import Draw
 from .store import SceneStore
+from .views import draw_views
 
 
 @DATASETS.register_module()
@@ -33,6 +35,10 @@ class GroundingDataset(Dataset[Sample]):
         repeats: Passes over the sentences in one epoch, for data sets that are very small.
         skip_missing_scenes: Leave out the sentences whose scene is not prepared, and count them.
         only_scenes, exclude_scenes: Restrict the data set by scene id.
+        detections: A folder of prepared layouts, which a model of given objects chooses among in
+            place of the true ones.
+        views: The folder of SAT's 2D features, with a `<scene>.npy` for each scene.
+        test_seeds: In test mode, passes over the scenes, each with other points and contexts.
     """
 
     def __init__(
@@ -48,31 +54,36 @@ class GroundingDataset(Dataset[Sample]):
         only_scenes: Sequence[str] | None = None,
         exclude_scenes: Sequence[str] = (),
         test_mode: bool = False,
+        detections: str | None = None,
+        views: str | None = None,
+        test_seeds: int = 1,
     ) -> None:
         if fuse is not None and (np.shape(fuse) != (2,) or not 1 <= fuse[0] <= fuse[1]):
             raise InputError(f"fuse must be None or [fewest, most], not {fuse!r}")
-        if min(sentences_per_sample, repeats) < 1:
-            raise InputError("sentences_per_sample and repeats must be at least 1")
+        if min(sentences_per_sample, repeats, test_seeds) < 1:
+            raise InputError("sentences_per_sample, repeats and test_seeds must be at least 1")
         self.store, self.test_mode = SceneStore(scenes), test_mode
         self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
         self.sentences_per_sample = sentences_per_sample
         self.fuse, self.max_tokens = fuse, max_tokens
+        self.detections = None if detections is None else SceneStore(detections)
+        self.views = None if views is None else Path(views)
 
+        configs = [annotations] if isinstance(annotations, dict) else annotations
+        readers = [DATASETS.build(config) for config in configs]
         by_scene = read_by_scene(
-            annotations, self.store, only_scenes, exclude_scenes, skip_missing_scenes
+            readers, self.store, only_scenes, exclude_scenes, skip_missing_scenes
         )
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
-        estimated = 0
-        for scene in map(self.store.load, by_scene):
-            if scene.objects is not None:
-                check_object_ids(by_scene[scene.id], scene.objects, self.store.root / scene.id)
-            elif not test_mode:
-                raise InputError(f"{self.store.root / scene.id} has no labels to train on")
-            estimated += scene.estimated_normals
-        self.metainfo = {"estimated_normals": 2 * estimated > len(by_scene)}
+        self.labels: list[str] = []
+        estimated = sum(self._check_scene(name, by_scene[name]) for name in by_scene)
+        self.metainfo = {
+            "estimated_normals": 2 * estimated > len(by_scene),
+            "protocols": sorted({r.protocol_name for r in readers if hasattr(r, "protocol_name")}),
+        }
         self.samples = [
             (repeat, index, chunk)
-            for repeat in range(1 if test_mode else repeats)
+            for repeat in range(test_seeds if test_mode else repeats)
             for index in range(len(by_scene))
             for chunk in range(self._num_chunks(index))
         ]
@@ -86,18 +97,37 @@ class GroundingDataset(Dataset[Sample]):
             index = Draw(index, 0 if self.test_mode else int(np.random.randint(2**31)), 0)
         repeat, scene, chunk = self.samples[index.sample]
         if self.test_mode:
-            rng, descriptions = np.random.default_rng(0), self.descriptions[scene]
+            rng, descriptions = np.random.default_rng(repeat), self.descriptions[scene]
         else:
             rng = np.random.default_rng([index.seed, index.epoch, 0, index.sample])
             dealer = np.random.default_rng([index.seed, index.epoch, 1, repeat, scene])
             descriptions = self._deal(scene, chunk, dealer, rng)
-        return self.pipeline(Sample(self._load(scene), tuple(descriptions), rng))
+        return self.pipeline(Sample(self._load(scene, rng), tuple(descriptions), rng, repeat))
 
     def texts(self) -> Iterator[str]:
         return (item.text for descriptions in self.descriptions for item in descriptions)
 
-    def _load(self, index: int) -> Scene:
+    def _check_scene(self, name: str, descriptions: list[Description]) -> bool:
+        """Fail now and not mid-run, note the labels, and return whether normals are estimated."""
+        scene = self.store.load(name)
+        if scene.objects is not None:
+            check_object_ids(descriptions, scene.objects, self.store.root / name)
+            self.labels += scene.objects.labels
+        elif not self.test_mode:
+            raise InputError(f"{self.store.root / name} has no labels to train on")
+        if self.detections is not None and name not in self.detections:
+            raise InputError(f"{self.detections.root} has no detections for {name}")
+        if self.views is not None and not (self.views / f"{name}.npy").is_file():
+            raise InputError(f"{self.views} has no 2D features for {name}")
+        return scene.estimated_normals
+
+    def _load(self, index: int, rng: np.random.Generator) -> Scene:
         scene = self.store.load(self.scene_ids[index])
+        if self.detections is not None:
+            scene = replace(scene, detections=self.detections.load(scene.id).objects)
+        if self.views is not None and scene.objects:
+            path = self.views / f"{scene.id}.npy"
+            scene = replace(scene, objects=draw_views(scene.objects, path, rng))
         return scene if scene.points is None else replace(scene, points=scene.points.with_heights())
 
     def _num_slots(self, scene: int) -> int:

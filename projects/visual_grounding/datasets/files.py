@@ -24,6 +24,14 @@ def read_json(path: str | Path, expected: type) -> Any:
     return content
 
 
+def read_json_lines(path: str | Path) -> Iterator[Any]:
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            with reading(f"{path}, line {number}", RecursionError):
+                record = json.loads(line)
+            yield record
+
+
 def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict[str, str]]]:
     """Yield each row of a CSV or TSV file, with its place for error messages."""
     text = read_text(path).lstrip("\n")

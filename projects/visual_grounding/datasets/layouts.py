@@ -1,5 +1,6 @@
 """Objects as JSON records: the form of layout files, and of the scene store's headers."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from .files import parse_id
 
 def objects_from_records(records: list[dict[str, Any]]) -> Objects:
     """Read `id`, `label`, `center` and `size`, and `class`, `color` and `score` if present."""
+    if not isinstance(records, list | tuple) or not all(isinstance(r, Mapping) for r in records):
+        raise InputError("expected a list of objects, each with a label, a center and a size")
     ids = [parse_id(record["id"]) for record in records]
     if len(set(ids)) < len(ids):
         raise InputError("two objects share an id")
@@ -19,7 +22,7 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
         raise InputError("an object has a negative size")
 
     def all_have(field: str) -> bool:
-        return bool(records) and all(field in record for record in records)
+        return bool(records) and all(record.get(field) is not None for record in records)
 
     return Objects(
         ids=np.array(ids, np.int64),
@@ -27,8 +30,12 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
         classes=tuple(record.get("class") for record in records),
         boxes=boxes,
         colors=_triples(records, "color") if all_have("color") else None,
-        scores=np.array([r["score"] for r in records], float) if all_have("score") else None,
+        scores=_numbers(records, "score") if all_have("score") else None,
     )
+
+
+def record_yaws(records: list[dict[str, Any]]) -> np.ndarray:
+    return _numbers(records, "yaw")
 
 
 def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
@@ -47,9 +54,16 @@ def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
     return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
 
 
+def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
+    numbers = np.array([record.get(field, 0) for record in records], float)
+    if numbers.ndim != 1 or not np.isfinite(numbers).all():
+        raise InputError(f"each object's {field} must be a finite number")
+    return numbers
+
+
 def _triples(records: list[dict[str, Any]], field: str) -> np.ndarray:
     values = [record[field] for record in records]
-    if all(isinstance(value, list | tuple) and len(value) == 3 for value in values):
+    if all(np.shape(value) == (3,) for value in values):
         triples = np.array(values, float).reshape(-1, 3)
         if np.isfinite(triples).all():
             return triples

@@ -1,4 +1,4 @@
-"""Accuracy at IoU thresholds, by subset. It needs boxes, and no model."""
+"""Accuracy by subset. It needs boxes, and no model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,50 +13,79 @@ Row = dict[str, float]
 
 
 @dataclass(frozen=True, slots=True)
+class PhraseOutcome:
+    """How one phrase was answered."""
+
+    iou: float
+    of_target: bool
+    chance: float  # of picking its object among the true candidates
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
-    """How one sentence was answered."""
+    """How one sentence was answered. Among true objects, an IoU is 1 for the right one, else 0."""
 
     iou: float
     subsets: frozenset[str]
     chance: float | None  # of picking the target among the objects that fit but for the relation
+    phrases: tuple[PhraseOutcome, ...] | None = None  # None if not annotated, or not predicted
+    repeat: int = 0
 
 
-def judge(box: np.ndarray, description: Description, objects: Objects) -> Outcome:
-    """Compare a predicted (6,) box with the description's target, or the best of several."""
-    targets = objects.boxes[objects.rows(description.target_ids)]
-    ious = box_iou(torch.tensor(box, dtype=torch.float64), torch.from_numpy(targets))
+def best_iou(box: np.ndarray, ids: tuple[int, ...], objects: Objects) -> float:
+    """Compare a predicted (6,) box with the best fitting of some true objects."""
+    targets = torch.from_numpy(objects.boxes[objects.rows(ids)])
+    return box_iou(torch.tensor(box, dtype=torch.float64), targets).max().item()
+
+
+def chance_of_target(description: Description) -> float | None:
     rivals = description.distractor_ids
-    chance = None if rivals is None else 1 / (1 + len(rivals))
-    return Outcome(ious.max().item(), description.subsets, chance)
+    return None if rivals is None else 1 / (1 + len(rivals))
 
 
 def summarize(
-    outcomes: Sequence[Outcome], subsets: Sequence[str], thresholds: Sequence[float]
+    outcomes: Sequence[Outcome], subsets: Sequence[str], thresholds: Sequence[float] | None
 ) -> dict[str, Row]:
-    """Return `count` and `acc@...` for each subset and overall. An empty subset scores 0."""
+    """Return counts and accuracies for each subset and overall. An empty subset scores 0.
+
+    Args:
+        thresholds: Of IoU, or None if the candidates were the true objects.
+    """
+    levels = {"": 1.0} if thresholds is None else {f"@{value}": value for value in thresholds}
     groups = {name: [o for o in outcomes if name in o.subsets] for name in subsets}
     rows = {}
     for name, group in {**groups, "overall": list(outcomes)}.items():
-        row: Row = {"count": len(group)}
-        for threshold in thresholds:
-            row[f"acc@{threshold}"] = sum(o.iou >= threshold for o in group) / max(len(group), 1)
+        row: Row = {"count": sum(o.repeat == 0 for o in group)}
+        for suffix, level in levels.items():
+            row[f"acc{suffix or '_vg'}"] = sum(o.iou >= level for o in group) / max(len(group), 1)
         chances = [outcome.chance for outcome in group if outcome.chance is not None]
         if chances and len(chances) == len(group):
             row["random"] = fmean(chances)
+        if annotated := [outcome for outcome in group if outcome.phrases]:
+            row |= _phrase_columns(annotated, levels)
         rows[name] = row
     return rows
 
 
-def format_table(rows: dict[str, Row]) -> str:
-    """Lay out `summarize`'s result in Markdown, with accuracies in per cent."""
-    columns = list(rows["overall"])
-    lines = [["Subset", *("Random pick" if c == "random" else c.capitalize() for c in columns)]]
-    for name, row in rows.items():
-        shares = (f"{100 * row[column]:.2f}" if column in row else "-" for column in columns[1:])
-        lines.append([name, str(row["count"]), *shares])
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "| " + " | ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) + " |"
-        for name, *cells in lines
-    )
+def _phrase_columns(outcomes: list[Outcome], levels: dict[str, float]) -> Row:
+    once = [outcome.phrases or () for outcome in outcomes if outcome.repeat == 0]
+    row: Row = {"annotated": len(once), "phrases": sum(map(len, once))}
+    for suffix, level in levels.items():
+        hits = [[float(p.iou >= level) for p in o.phrases or ()] for o in outcomes]
+        row[f"acc_pag{suffix}"], row[f"acc_pg{suffix}"] = _pag_and_pg(outcomes, hits, level)
+    if "" in levels:
+        # RandSelect keeps the model's target, and draws the other objects at random.
+        hits = [[o.iou if p.of_target else p.chance for p in o.phrases or ()] for o in outcomes]
+        row["randselect_pag"], row["randselect_pg"] = _pag_and_pg(outcomes, hits, 1.0)
+    return row
+
+
+def _pag_and_pg(
+    outcomes: list[Outcome], hits: list[list[float]], level: float
+) -> tuple[float, float]:
+    """PhraseRefer's equation 5, and the share of all phrases that are right."""
+    products = []
+    for outcome, own in zip(outcomes, hits, strict=True):
+        others = [hit for hit, p in zip(own, outcome.phrases or (), strict=True) if not p.of_target]
+        products.append((outcome.iou >= level) * fmean(others or [1]))
+    return fmean(products), fmean(hit for own in hits for hit in own)

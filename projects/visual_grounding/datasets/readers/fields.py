@@ -5,12 +5,15 @@ from functools import cache
 from typing import Any
 
 from ...errors import InputError
-from ..files import read_json
+from ..files import read_json, read_json_lines, read_text
 
 
-def json_records(path: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Yield each record of a JSON list, with its place for error messages."""
-    for number, record in enumerate(read_json(path, list), 1):
+def json_records(path: str, allow_lines: bool = False) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield each record of a JSON list, or of JSON lines, with its place for error messages."""
+    is_lines = allow_lines and read_text(path).lstrip().startswith("{")
+    for number, record in enumerate(
+        read_json_lines(path) if is_lines else read_json(path, list), 1
+    ):
         if not isinstance(record, dict):
             raise InputError(f"{path}, record {number}: expected a JSON object")
         yield f"{path}, record {number}", record

@@ -2,64 +2,106 @@
 
 import ast
 from dataclasses import dataclass
+from typing import Any
 
 from ...errors import InputError, reading
 from ...registry import DATASETS
-from ...structures import Description
+from ...structures import Description, Phrase
 from ..files import parse_id, read_table, read_text
 from .fields import subsets, text_field
+from .phrase_file import attach_phrases
+from .sr3d_phrases import template_phrases
 
 _COLUMNS = ["scan_id", "target_id", "utterance", "tokens", "stimulus_id", "mentions_target_class"]
+_PHRASE_COLUMNS = ["instance_type", "anchors_types", "anchor_ids"]
 _MAX_TOKENS = 24
 _VIEW_WORDS = frozenset(
     "front behind back right left facing leftmost rightmost looking across".split()  # noqa: SIM905
 )
+_PROTOCOLS = {"official": "ReferIt3D's official protocol", "butd": "BUTD-DETR's protocol"}
 
 
 @DATASETS.register_module()
 @dataclass
 class ReferIt3DReader:
-    """Reads one split under the official protocol.
-
-    That drops the sentences that do not name the target's class or exceed 24 tokens, and in
-    testing also those without a distractor.
+    """Reads one split. Sentences that do not name the target's class are dropped.
 
     Args:
         scan_list: The split's scan ids, one to a line: ScanNet's train or val list.
+        protocol: "official" also drops sentences of over 24 tokens, and in testing those without
+            a distractor. "butd" keeps both, drops in testing those that the human listener got
+            wrong, and looks for view words in the raw text.
+        phrase_file: PhraseRefer's `nr3d++.json` or `sr3d++.json`.
+        rebuild_phrases: Take the phrases from the columns of Sr3D or Sr3D+.
+        weight: Of these sentences in the loss.
     """
 
     ann_file: str
     scan_list: str
     test_mode: bool = False
+    protocol: str = "official"
+    phrase_file: str | None = None
+    rebuild_phrases: bool = False
+    weight: float = 1.0
+
+    def __post_init__(self) -> None:
+        if self.protocol not in _PROTOCOLS:
+            raise InputError(f"protocol must be 'official' or 'butd', not {self.protocol!r}")
+        if self.phrase_file and self.rebuild_phrases:
+            raise InputError("set phrase_file or rebuild_phrases, and not both")
+        self.protocol_name = _PROTOCOLS[self.protocol]
 
     def read(self) -> list[Description]:
         scans, descriptions = set(read_text(self.scan_list).split()), []
-        for index, (where, row) in enumerate(read_table(self.ann_file, _COLUMNS)):
+        columns = _COLUMNS + _PHRASE_COLUMNS * self.rebuild_phrases
+        for index, (where, row) in enumerate(read_table(self.ann_file, columns)):
             with reading(where):
                 if text_field(row, "scan_id") not in scans:
                     continue
-                tokens = _tokens(row["tokens"])
-                description = _description(row, str(index), tokens)
-                wanted = _boolean(row["mentions_target_class"]) and len(tokens) <= _MAX_TOKENS
-            if wanted and (description.distractor_ids or not self.test_mode):
-                descriptions.append(description)
-        return descriptions
+                tokens = _list(row, "tokens")
+                description = self._description(row, str(index), tokens)
+                if self._wanted(row, tokens, description):
+                    descriptions.append(description)
+        if self.phrase_file is None:
+            return descriptions
+        return attach_phrases(descriptions, self.phrase_file, by_key=False)
+
+    def _wanted(self, row: dict[str, str], tokens: list[str], description: Description) -> bool:
+        if not _boolean(row, "mentions_target_class"):
+            return False
+        if self.protocol == "official":
+            return len(tokens) <= _MAX_TOKENS and bool(
+                description.distractor_ids or not self.test_mode
+            )
+        # Sr3D had no listeners.
+        return not self.test_mode or "anchor_ids" in row or _boolean(row, "correct_guess")
+
+    def _description(self, row: dict[str, str], key: str, tokens: list[str]) -> Description:
+        text, target = text_field(row, "utterance"), parse_id(row["target_id"])
+        distractors = _distractors(row["stimulus_id"])
+        words = tokens if self.protocol == "official" else text.split(" ")
+        return Description(
+            scene_id=row["scan_id"],
+            text=text,
+            target_ids=(target,),
+            key=key,
+            phrases=_phrases(row, target) if self.rebuild_phrases else None,
+            subsets=subsets(
+                "multiple" if distractors else "unique",
+                "hard" if len(distractors) > 1 else "easy",
+                "view-independent" if _VIEW_WORDS.isdisjoint(words) else "view-dependent",
+            ),
+            distractor_ids=distractors,
+            weight=self.weight,
+        )
 
 
-def _description(row: dict[str, str], key: str, tokens: list[str]) -> Description:
-    distractors = _distractors(row["stimulus_id"])
-    return Description(
-        scene_id=row["scan_id"],
-        text=text_field(row, "utterance"),
-        target_ids=(parse_id(row["target_id"]),),
-        key=key,
-        subsets=subsets(
-            "multiple" if distractors else "unique",
-            "hard" if len(distractors) > 1 else "easy",
-            "view-independent" if _VIEW_WORDS.isdisjoint(tokens) else "view-dependent",
-        ),
-        distractor_ids=distractors,
-    )
+def _phrases(row: dict[str, str], target: int) -> tuple[Phrase, ...]:
+    labels, ids = _list(row, "anchors_types"), _list(row, "anchor_ids")
+    if len(labels) != len(ids):
+        raise InputError("anchors_types and anchor_ids differ in length")
+    anchors = [(str(label), parse_id(id_)) for label, id_ in zip(labels, ids, strict=True)]
+    return template_phrases(row["utterance"], (text_field(row, "instance_type"), target), anchors)
 
 
 def _distractors(stimulus_id: str) -> tuple[int, ...]:
@@ -69,17 +111,17 @@ def _distractors(stimulus_id: str) -> tuple[int, ...]:
     return tuple(map(parse_id, parts[4:]))
 
 
-def _tokens(cell: str) -> list[str]:
+def _list(row: dict[str, str], name: str) -> list[Any]:
     try:
-        tokens = ast.literal_eval(cell)
+        values = ast.literal_eval(row[name])
     except (ValueError, SyntaxError, RecursionError, MemoryError):
-        tokens = None
-    if not isinstance(tokens, list):
-        raise InputError(f"tokens must be a list such as ['the', 'chair'], not {cell[:80]!r}")
-    return tokens
+        values = None
+    if not isinstance(values, list):
+        raise InputError(f"{name} must be a list in Python's notation, not {row[name][:80]!r}")
+    return values
 
 
-def _boolean(cell: str) -> bool:
-    if cell.lower() not in ("true", "false", "1", "0"):
-        raise InputError(f"mentions_target_class must be True or False, not {cell!r}")
-    return cell.lower() in ("true", "1")
+def _boolean(row: dict[str, str], name: str) -> bool:
+    if row[name].lower() not in ("true", "false", "1", "0"):
+        raise InputError(f"{name} must be True or False, not {row[name]!r}")
+    return row[name].lower() in ("true", "1")

@@ -9,6 +9,7 @@ from ...structures import Description
 from ..files import parse_id
 from ..scannet_classes import OTHERS, class_of, read_label_map
 from .fields import json_records, subsets, text_field
+from .phrase_file import attach_phrases
 
 
 @DATASETS.register_module()
@@ -21,10 +22,12 @@ class ScanReferReader:
 
     Args:
         label_map: ScanNet's `scannetv2-labels.combined.tsv`.
+        phrase_file: PhraseRefer's `scanrefer++.json`.
     """
 
     ann_file: str
     label_map: str
+    phrase_file: str | None = None
 
     def read(self) -> list[Description]:
         nyu40_ids = read_label_map(self.label_map)
@@ -42,4 +45,7 @@ class ScanReferReader:
             count = "unique" if len(described[group]) == 1 else "multiple"
             return subsets(count, OTHERS) if group[1] == OTHERS else subsets(count)
 
-        return [replace(description, subsets=flags(group)) for description, group in records]
+        descriptions = [replace(item, subsets=flags(group)) for item, group in records]
+        if self.phrase_file is None:
+            return descriptions
+        return attach_phrases(descriptions, self.phrase_file, by_key=True)

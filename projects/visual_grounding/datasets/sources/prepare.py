@@ -71,7 +71,7 @@ def prepare_scenes(
     if twice := [name for name, count in Counter(scan.id for scan in scans).items() if count > 1]:
         raise InputError(f"{root}: {twice[0]} is here more than once")
     layouts = {} if objects is None else read_json(objects, dict)
-    store, label_map = SceneStore(out_dir), label_map or _find_label_map(root)
+    store, label_map = SceneStore(out_dir), label_map or find_label_map(root)
     jobs = [_Job(s, store, label_map, objects, layouts.get(s.id), max_points) for s in scans]
     due = [job for job in jobs if store.source(job.scan.id) != job.fingerprint]
 
@@ -85,7 +85,7 @@ def prepare_scenes(
     return summary
 
 
-def _find_label_map(root: Path) -> Path | None:
+def find_label_map(root: Path) -> Path | None:
     """Look where ScanNet's download script, ScanRefer and MMDetection3D keep it."""
     folders = [root, *list(root.resolve().parents)[:2]]
     places = (folder / sub / LABEL_MAP for folder in folders for sub in ("", "meta_data"))

@@ -1,0 +1,58 @@
+"""MMDetection3D's prediction JSON, as the records of a layout."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+
+# In the order of MMDetection3D's indoor data sets.
+CLASS_LISTS = {
+    "scannet": "cabinet,bed,chair,sofa,table,door,window,bookshelf,picture,counter,desk,curtain,"
+    "refrigerator,shower curtain,toilet,sink,bathtub,garbage bin",
+    "sunrgbd": "bed,table,sofa,chair,toilet,desk,dresser,night stand,bookshelf,bathtub",
+    "s3dis": "table,chair,sofa,bookcase,board",
+}
+# MMDetection3D's own `pred_score_thr`. Its files also list thousands of boxes far below that.
+MIN_SCORE = 0.3
+
+
+def is_prediction(content: Any) -> bool:
+    return isinstance(content, Mapping) and "bboxes_3d" in content
+
+
+def prediction_records(
+    prediction: Mapping[str, Any], classes: str | Sequence[str] | None, min_score: float | None
+) -> list[dict[str, Any]]:
+    """Each `id` is the box's place in the file.
+
+    Args:
+        classes: The detector's class names, as a list or with commas, or a key of `CLASS_LISTS`.
+    """
+    if prediction.get("box_type_3d", "Depth") not in ("Depth", "LiDAR"):
+        raise InputError(f"its boxes are of type {prediction['box_type_3d']}, not Depth or LiDAR")
+    if not classes:
+        raise InputError(
+            "MMDetection3D's predictions number their classes and do not name them. Give classes "
+            f"(--classes): one of {', '.join(CLASS_LISTS)}, or the names with commas between"
+        )
+    names = CLASS_LISTS.get(classes, classes).split(",") if isinstance(classes, str) else classes
+    columns = [prediction[key] for key in ("bboxes_3d", "labels_3d", "scores_3d")]
+    if len(set(map(len, columns))) > 1:
+        raise InputError("bboxes_3d, labels_3d and scores_3d differ in length")
+
+    records, min_score = [], MIN_SCORE if min_score is None else min_score
+    for place, (box, label, score) in enumerate(zip(*columns, strict=True)):
+        if label not in range(len(names)):
+            raise InputError(f"it has class {label!r}, and classes names {len(names)}")
+        if np.shape(box) not in ((6,), (7,), (9,)):
+            raise InputError(f"box {place} is not x, y, z, three sizes and a yaw")
+        if score >= min_score:
+            # MMDetection3D keeps the centre of the bottom face.
+            x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
+            geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
+            records.append(dict(id=place, label=names[int(label)].strip(), score=score, **geometry))
+    if not records:
+        raise InputError(f"no box has a score of {min_score}. Lower min_score (--min-score)")
+    return records

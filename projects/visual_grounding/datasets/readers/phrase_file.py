@@ -1,0 +1,88 @@
+"""PhraseRefer's `nr3d++.json`, `sr3d++.json` and `scanrefer++.json`: a record per phrase."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from typing import Any
+
+from mmengine.logging import print_log
+
+from ...errors import InputError, reading
+from ...structures import Description, Phrase
+from ..files import parse_id
+from .fields import json_records, text_field
+
+Span = tuple[int, int]
+
+
+def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> list[Description]:
+    """Give each sentence its phrases. One that has no usable record keeps None.
+
+    Records join on scene, target and the text's letters. With `by_key`, one whose text was edited
+    joins on `ann_id`. The file covers both splits, so records of other sentences are passed over.
+    """
+    by_text, by_id = defaultdict(list), {}
+    for index, item in enumerate(descriptions):
+        by_text[item.scene_id, item.target_ids[0], _letters(item.text)].append(index)
+        by_id[item.scene_id, item.target_ids[0], item.key] = [index]
+
+    found: dict[int, dict[Span, set[int]]] = defaultdict(lambda: defaultdict(set))
+    dropped: Counter[str] = Counter()
+    for where, record in json_records(path, allow_lines=True):
+        with reading(where):
+            target = text_field(record, "scene_id").strip(), parse_id(record["object_id"])
+            matches = by_text.get((*target, _letters(text_field(record, "description"))), [])
+            if by_key and not matches:
+                matches = by_id.get((*target, str(record["ann_id"])), [])
+            for index in matches:
+                if str(record["labeled_id"]).strip() == "-1":
+                    dropped["object"] += 1
+                elif span := _locate(record, descriptions[index].text):
+                    found[index][span].add(parse_id(record["labeled_id"]))
+                else:
+                    dropped["span"] += 1
+    if descriptions and not found:
+        raise InputError(f"{path} has a phrase for none of the {len(descriptions)} sentences")
+    print_log(
+        f"{path}: {len(found)} of {len(descriptions)} sentences have phrases. Dropped "
+        f"{dropped['object']} records without an object and {dropped['span']} without a span.",
+        "current",
+    )
+    return [
+        replace(item, phrases=_phrases(found[index])) if index in found else item
+        for index, item in enumerate(descriptions)
+    ]
+
+
+def _phrases(objects: dict[Span, set[int]]) -> tuple[Phrase, ...]:
+    return tuple(Phrase(span, tuple(sorted(objects[span]))) for span in sorted(objects))
+
+
+def _letters(text: str) -> str:
+    """Keep letters and digits, one for one, so that case, spacing and punctuation can differ."""
+    return "".join(letter.lower()[0] for letter in text if letter.isalnum())
+
+
+def _locate(record: dict[str, Any], text: str) -> Span | None:
+    """Find the phrase in our copy of the text. The end offset is ambiguous, and is not read.
+
+    The annotation tool saved the phrase's first match, even inside another word, or -1. So whole
+    words come first, and then the match that is nearest to the start offset.
+    """
+    phrase = record["labeled_phrase"]
+    if phrase in (None, "None") or not (wanted := _letters(str(phrase))):
+        return None
+    places = [place for place, letter in enumerate(text) if letter.isalnum()]
+    offset = record["position_start"]
+    hint = len(_letters(record["description"][: max(int(offset or 0), 0)]))
+
+    def span(first: int) -> Span:
+        return places[first], places[first + len(wanted) - 1] + 1
+
+    def rank(first: int) -> tuple[bool, int]:
+        start, end = span(first)
+        inside_word = text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()
+        return inside_word, abs(first - hint)
+
+    matches = [match.start() for match in re.finditer(f"(?={re.escape(wanted)})", _letters(text))]
+    return span(min(matches, key=rank)) if matches else None
