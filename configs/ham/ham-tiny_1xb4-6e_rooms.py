@@ -1,4 +1,4 @@
-# The model of `make demo`.
+# HAM at the size that learns the generated rooms in minutes.
 _base_ = [
     "../_base_/models/ham_small.py",
     "../_base_/datasets/rooms.py",

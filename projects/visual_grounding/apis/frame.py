@@ -41,7 +41,7 @@ class Frame:
         low, high = np.percentile(upright.xyz, [1, 99], axis=0)
         if not _MIN_EXTENT <= (extent := (high - low).max()) <= _MAX_EXTENT:
             raise InputError(
-                f"read in {unit}, the scan is {extent:.3g} m across, which is no room. "
+                f"read in {unit}, it is {extent:.3g} m across, which is no room. "
                 "Set its unit (--unit)"
             )
         if alignment is None:
@@ -59,10 +59,20 @@ class Frame:
     def restore(self, box: np.ndarray) -> dict[str, Any]:
         """Express one of the model's boxes in the scan's frame and unit."""
         inverse = np.linalg.inv(self.matrix)
-        corners = (box[:3] + _CORNERS * box[3:]) @ inverse[:3, :3].T + inverse[:3, 3]
-        return {
-            "center": corners.mean(0).tolist(),
-            "size": (box[3:] @ np.abs(self.upright) / self.metres_per_unit).tolist(),
-            "yaw": math.atan2(self.alignment[0, 1], self.alignment[0, 0]),
-            "corners": corners.tolist(),
-        }
+        center = inverse[:3, :3] @ box[:3] + inverse[:3, 3]
+        size = box[3:] @ np.abs(self.upright) / self.metres_per_unit
+        yaw = math.atan2(self.alignment[0, 1], self.alignment[0, 0])
+        return describe_box(np.append(center, size), yaw, self.upright)
+
+
+def describe_box(box: np.ndarray, yaw: float, upright: np.ndarray) -> dict[str, Any]:
+    """Write out a box of the user's frame, which is turned by `yaw` about the up axis."""
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    turn = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
+    corners = box[:3] + (_CORNERS * (np.abs(upright) @ box[3:])) @ turn.T @ upright
+    return {
+        "center": box[:3].tolist(),
+        "size": box[3:].tolist(),
+        "yaw": float(yaw),
+        "corners": corners.tolist(),
+    }

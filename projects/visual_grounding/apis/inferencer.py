@@ -1,7 +1,8 @@
-"""Grounds sentences in a user's scan."""
+"""Grounds sentences in a user's scan, or among a user's objects."""
 
+import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,14 @@ from mmengine.device import get_device
 from torch import Tensor
 
 from ..errors import InputError, reading
-from ..structures import Description, Sample, Scene, box_iou, tokenize
-from ..structures.tokens import MAX_TOKENS
+from ..structures import Description, Prediction, Sample, Scene, box_iou
+from .frame import Frame
 from .loading import load_model
+from .objects import UserObjects, check_overlap, load_objects
 from .scans import load_scan
+from .sentences import read_sentences
 
-_INPUT_KEYS = ("points", "text", "up_axis", "unit")
+_OPTIONS = ("up_axis", "unit", "classes", "min_score")
 _SAME_OBJECT_IOU = 0.25
 
 
@@ -49,6 +52,7 @@ class GroundingInferencer:
         Args:
             inputs: One or several of `dict(points=path or array, text=sentence or sentences)`,
                 optionally with `up_axis` ("x", "y" or "z") and `unit` ("m", "cm" or "mm").
+                A model of given objects takes `objects`, with or in place of `points`.
         """
         if top_k < 1:
             raise InputError(f"top_k must be at least 1, not {top_k}")
@@ -57,51 +61,94 @@ class GroundingInferencer:
 
     @torch.inference_mode()
     def _ground(self, inputs: Any, top_k: int) -> list[dict[str, Any]]:
-        keys = set(inputs) if isinstance(inputs, Mapping) else set()
-        if not {"points", "text"} <= keys <= set(_INPUT_KEYS):
-            raise InputError("inputs must be a dict of points and text, and maybe up_axis and unit")
-        texts = _sentences(inputs["text"])
-        points, frame = load_scan(
-            inputs["points"], inputs.get("up_axis", "z"), inputs.get("unit", "m")
+        self._check_keys(inputs)
+        descriptions = read_sentences(inputs["text"])
+        scene, frame, given = self._scene(inputs)
+        (prediction,) = self.model.test_step(
+            [Sample(scene, descriptions, np.random.default_rng(0))]
         )
+        boxes = prediction.boxes.cpu().double()
+
+        def answer(index: int, score: Tensor) -> dict[str, Any]:
+            found = (
+                frame.restore(boxes[index].numpy())
+                if given is None
+                else given.describe(index, frame)
+            )
+            found["score"] = score.item()
+            if prediction.classes is not None:
+                found.setdefault("label", self.model.classes[prediction.classes[index]])
+            return found
+
+        # Only a detector repeats an object. A given chair may well overlap a given table.
+        detected = given is None or given.objects.scores is not None
+        answers = []
+        for row, (item, scores) in enumerate(
+            zip(descriptions, prediction.scores.cpu(), strict=True)
+        ):
+            best = _distinct(boxes, scores, top_k, _SAME_OBJECT_IOU if detected else math.inf)
+            phrases = [
+                {"text": item.text[slice(*span)], "span": list(span), **answer(index, score)}
+                for span, index, score in _phrase_choices(item, prediction, row)
+            ]
+            objects = [answer(index, scores[index]) for index in best]
+            answers.append({"text": item.text, "objects": objects, "phrases": phrases})
+        return answers
+
+    def _check_keys(self, inputs: Any) -> None:
+        needs = self.model.data_preprocessor.needs
+        keys = (
+            {k for k, v in inputs.items() if v is not None}
+            if isinstance(inputs, Mapping)
+            else set()
+        )
+        if "objects" in keys and "objects" not in needs:
+            raise InputError("this model detects objects in points, and takes no given objects")
+        if not {*needs, "text"} <= keys <= {"points", "objects", "text", *_OPTIONS}:
+            raise InputError(
+                f"for this model, inputs must be a dict of {' and '.join([*needs, 'text'])}, "
+                f"and maybe {', '.join(_OPTIONS)}"
+            )
+
+    def _scene(self, inputs: Mapping[str, Any]) -> tuple[Scene, Frame, UserObjects | None]:
+        needs, given = self.model.data_preprocessor.needs, None
+        up_axis, unit = inputs.get("up_axis") or "z", inputs.get("unit") or "m"
+        if "objects" in needs:
+            options = inputs.get("classes"), inputs.get("min_score")
+            given = load_objects(inputs["objects"], "points" not in needs, *options)
+            if "points" not in needs:
+                with reading(given.name):
+                    frame = Frame.fit(given.extent(), up_axis, unit, None)
+                return Scene("scan", detections=given.in_frame(frame)), frame, given
+
+        points, frame = load_scan(inputs["points"], up_axis, unit, may_turn=given is None)
         if points.colors is None and "color" in self.model.data_preprocessor.features:
             warnings.warn("The scan has no colours, which this model relies on", stacklevel=2)
         if self.estimates_normals:
             # A mesh's normals differ from the estimates that this model has learned from.
             points = replace(points, normals=None)
-        descriptions = tuple(Description("scan", text) for text in texts)
-        sample = Sample(Scene("scan", points), descriptions, np.random.default_rng(0))
-        (prediction,) = self.model.test_step([sample])
-
-        boxes, classes = prediction.boxes.cpu().double(), prediction.classes.tolist()
-        answers = []
-        for text, scores in zip(texts, prediction.scores.cpu(), strict=True):
-            objects = [
-                frame.restore(boxes[index].numpy())
-                | {"score": scores[index].item(), "label": self.model.classes[classes[index]]}
-                for index in _distinct(boxes, scores, top_k)
-            ]
-            answers.append({"text": text, "objects": objects, "phrases": []})
-        return answers
+        if given is None:
+            return Scene("scan", points), frame, None
+        objects = given.in_frame(frame)
+        check_overlap(points, objects, given.name)
+        return Scene("scan", points, detections=objects), frame, given
 
 
-def _sentences(text: Any) -> list[str]:
-    texts = [text] if isinstance(text, str) else text
-    if not isinstance(texts, list | tuple) or not texts:
-        raise InputError("text must be a sentence, or a list of at least one")
-    for number, sentence in enumerate(texts, 1):
-        if not isinstance(sentence, str) or not any(map(str.isalnum, sentence)):
-            raise InputError(f"sentence {number} has no words: {sentence!r}")
-        if len(tokenize(sentence)) > MAX_TOKENS:
-            raise InputError(f"sentence {number} is over the limit of {MAX_TOKENS} tokens")
-    return list(texts)
+def _phrase_choices(
+    item: Description, prediction: Prediction, row: int
+) -> Iterator[tuple[tuple[int, int], int, Tensor]]:
+    """Yield each phrase's span, best candidate and score, unless the text encoder cut it off."""
+    if prediction.phrase_scores is not None:
+        for phrase, scores in zip(item.phrases or (), prediction.phrase_scores[row], strict=False):
+            if scores.any():
+                yield phrase.span, int(scores.argmax()), scores.max()
 
 
-def _distinct(boxes: Tensor, scores: Tensor, count: int) -> list[int]:
+def _distinct(boxes: Tensor, scores: Tensor, count: int, max_iou: float) -> list[int]:
     """Take the best boxes, passing over those that repeat one already taken."""
     remaining, taken = scores.argsort(descending=True, stable=True), list[int]()
     while len(remaining) and len(taken) < count:
         best, remaining = remaining[0], remaining[1:]
         taken.append(int(best))
-        remaining = remaining[box_iou(boxes[remaining], boxes[best]) < _SAME_OBJECT_IOU]
+        remaining = remaining[box_iou(boxes[remaining], boxes[best]) < max_iou]
     return taken

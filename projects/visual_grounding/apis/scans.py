@@ -15,13 +15,20 @@ _READERS = {".ply": read_ply, ".bin": read_bin}
 MIN_POINTS = 100
 
 
-def load_scan(source: Any, up_axis: str = "z", unit: str = "m") -> tuple[Points, Frame]:
-    """Read a path or an array, drop the points that are not finite or far outside, and align."""
+def load_scan(
+    source: Any, up_axis: str = "z", unit: str = "m", may_turn: bool = True
+) -> tuple[Points, Frame]:
+    """Read a path or an array, drop the points that are not finite or far outside, and align.
+
+    Args:
+        may_turn: Use a ScanNet alignment beside the file. Not for a scan that comes with boxes.
+    """
     if isinstance(source, str | os.PathLike):
         name, path = str(source), Path(source).expanduser()
         if path.suffix.lower() not in _READERS:
             raise InputError(f"{path}: a scan must be one of {', '.join(_READERS)}")
-        points, alignment = _READERS[path.suffix.lower()](path), _alignment_beside(path)
+        points = _READERS[path.suffix.lower()](path)
+        alignment = _alignment_beside(path) if may_turn else None
     else:
         name = "points"
         with reading(name):

@@ -29,6 +29,14 @@ class _ConfigOptions(Action):
         DictAction(self.option_strings, self.dest)(parser, namespace, values, option)
 
 
+def add_prediction_arguments(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("MMDetection3D's prediction JSON")
+    group.add_argument(
+        "--classes", help="the detector's: scannet, sunrgbd, s3dis, or names with commas between"
+    )
+    group.add_argument("--min-score", type=float, help="leave out boxes below it; 0.3 by default")
+
+
 def add_runner_arguments(parser: ArgumentParser) -> None:
     """Add the flags that MMDetection3D's `train.py` and `test.py` share."""
     parser.add_argument("config", help="a config file, or a shipped config such as ham/NAME.py")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from mmengine.config import Config
     from mmengine.runner import Runner
 
-CONFIG = "ham/ham-tiny_1xb4-6e_rooms.py"
+CONFIG = "ham/ham-poa-tiny_1xb4-6e_rooms.py"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
     print(f"[1/4] Generating {args.train_rooms + args.val_rooms} rooms in {rooms}", flush=True)
     write_rooms(rooms, {"train": args.train_rooms, "val": args.val_rooms}, args.seed, ROOM_POINTS)
 
-    print("[2/4] Training a small HAM", flush=True)
+    print("[2/4] Training a small HAM with the POA head", flush=True)
     config = demo_config(rooms, args.work_dir, {"randomness.seed": args.seed})
     config.update(val_cfg=None, val_dataloader=None, val_evaluator=None, log_level="ERROR")
     config.custom_hooks = [dict(type="ProgressBarHook")]
@@ -63,13 +63,15 @@ def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> "Config
 
 def _test(runner: "Runner") -> None:
     from ..datasets import ShuffleSentences
-    from ..evaluation.accuracy import Row, format_table
+    from ..evaluation.accuracy import Row
+    from ..evaluation.table import format_tables
 
     rows: dict[str, Row] = {}
     for name, value in runner.test().items():
         _, subset, column = name.split("/")
         rows.setdefault(subset, {})[column] = value
-    print(format_table(rows))
+    print("Grounding on detected boxes with predicted labels, in per cent")
+    print(format_tables(rows))
     print("The random pick is among the true boxes that fit the class and the attributes.")
 
     runner.test_dataloader.dataset.pipeline = ShuffleSentences()
@@ -88,8 +90,10 @@ def _ground(weights: Path, seed: int) -> None:
     scan = weights.with_name("room.ply")
     write_ply(scene.points, scan)
     result = GroundingInferencer(weights=weights)(dict(points=scan, text=description.text))
-    truth = scene.objects.boxes[scene.objects.rows(description.target_ids)[0]]
     print(format_result(result))
-    print(f"  The true center is ({', '.join(f'{value:.2f}' for value in truth[:3])}).")
+    for phrase in description.phrases or ():
+        truth = scene.objects.boxes[scene.objects.rows(phrase.object_ids)[0], :3]
+        name = description.text[slice(*phrase.span)]
+        print(f"  The true center of {name} is ({', '.join(f'{value:.2f}' for value in truth)}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]
     print(f"Try your own sentence:\n  {shlex.join([sys.argv[0], *command])}")

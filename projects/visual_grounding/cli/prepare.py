@@ -1,10 +1,10 @@
-"""Prepare scans for training and testing, or generate rooms."""
+"""Prepare scans or layouts for training and testing, or generate rooms."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import InputError
-from .arguments import positive_int
+from .arguments import add_prediction_arguments, positive_int
 
 TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
 
@@ -12,20 +12,22 @@ TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
-        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "rooms"],
+        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "layouts", "rooms"],
         help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
-        "processed ScanNet, or generated rooms",
+        "processed ScanNet, objects without points, or generated rooms",
     )
     parser.add_argument("--out-dir", type=Path, required=True)
     parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
 
     scans = parser.add_argument_group("scans")
-    scans.add_argument("--root-path", type=Path, help="the source's folder")
+    scans.add_argument("--root-path", type=Path, help="the source's folder, or a layout file")
     scans.add_argument("--objects", type=Path, help="a layout file with raw labels and boxes")
     scans.add_argument(
         "--label-map", type=Path, help="scannetv2-labels.combined.tsv, if not near the scans"
     )
     scans.add_argument("--workers", type=positive_int, help="processes; one per core by default")
+
+    add_prediction_arguments(parser)
 
     rooms = parser.add_argument_group("generated rooms")
     rooms.add_argument("--train-rooms", type=positive_int, default=TRAIN_ROOMS)
@@ -43,7 +45,11 @@ def run(args: Namespace) -> None:
         return
     if args.root_path is None:
         raise InputError(f"{args.dataset} needs --root-path")
-    from ..datasets.sources import prepare_scenes
+    from ..datasets.sources import prepare_layouts, prepare_scenes
 
+    if args.dataset == "layouts":
+        options = {key: getattr(args, key) for key in ("label_map", "classes", "min_score")}
+        print(prepare_layouts(args.root_path, args.out_dir, **options))
+        return
     options = {key: getattr(args, key) for key in ("label_map", "objects", "max_points", "workers")}
     print(prepare_scenes(args.dataset, args.root_path, args.out_dir, **options))

@@ -1,0 +1,7 @@
+# Table 5, model B: the extra attention layer, with no use of phrases.
+_base_ = [
+    "../_base_/models/phraserefer.py",
+    "../_base_/datasets/nr3d.py",
+    "../_base_/schedules/phraserefer_100e.py",
+    "../_base_/given_runtime.py",
+]

@@ -1,0 +1,9 @@
+# Table 5, model C: POA optimisation alone.
+_base_ = [
+    "../_base_/models/phraserefer.py",
+    "../_base_/datasets/nr3d_phrases.py",
+    "../_base_/schedules/phraserefer_100e.py",
+    "../_base_/given_runtime.py",
+]
+
+model = dict(poa_head=dict(type="POAHead"))

@@ -1,0 +1,9 @@
+# Weak supervision: training sees only the target's phrase, as found by rule.
+_base_ = ["./phraserefer-pretrain_1xb4-100e_sr3d.py"]
+
+train_dataloader = dict(
+    dataset=dict(
+        annotations=dict(rebuild_phrases=False),
+        pipeline=[dict(type="ParseTargetPhrase"), *_base_.train_dataloader.dataset.pipeline],
+    )
+)

@@ -1,0 +1,113 @@
+"""Every config of given objects, shrunk, through the commands and on real scans and sentences."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from mmengine.optim import build_optim_wrapper
+from transformers import AutoModel
+
+from tests.given import FULL, shrunk, write_views
+from visual_grounding.cli import main
+from visual_grounding.compat import load_checkpoint
+from visual_grounding.datasets import ReferIt3DReader, ScanReferReader
+from visual_grounding.datasets.phrase_finder import find_phrases
+from visual_grounding.engine.configs import load_config
+from visual_grounding.registry import MODELS
+
+ROOT = Path(__file__).parents[1] / "configs"
+CONFIGS = sorted([*ROOT.glob("phraserefer/*.py"), *ROOT.glob("layout/**/*.py")])
+SCANS = ["scene0000_00", "scene0003_00", "scene0004_00"]
+
+
+@pytest.fixture(scope="module")
+def data_root(data, tmp_path_factory):
+    """The real sentences about three scans as both splits, and stand-ins for the other files."""
+    root = tmp_path_factory.mktemp("data")
+    meta, views = root / "scannet/meta_data", root / "scannet_frames_25k_gtobjfeat_aggregate"
+    for folder in (meta, views, root / "referit3d", root / "scanrefer", root / "phraserefer"):
+        folder.mkdir(parents=True)
+    label_map = meta / "scannetv2-labels.combined.tsv"
+    label_map.symlink_to(data / label_map.relative_to(root))
+    for name, source in (("nr3d", "nr3d"), ("sr3d", "sr3d"), ("sr3d+", "sr3d")):
+        header, *rows = (data / f"referit3d/{source}.csv").read_text().splitlines()
+        rows = [row for scan in SCANS for row in [row for row in rows if scan in row][:4]]
+        (root / f"referit3d/{name}.csv").write_text("\n".join([header, *rows]))
+    records = json.loads((data / "scanrefer/ScanRefer_filtered_train.json").read_text())
+    for split in ("train", "val"):
+        (meta / f"scannetv2_{split}.txt").write_text("\n".join(SCANS))
+        scanrefer = root / f"scanrefer/ScanRefer_filtered_{split}.json"
+        scanrefer.write_text(json.dumps([item for item in records if item["scene_id"] in SCANS]))
+    readers = dict(
+        nr3d=ReferIt3DReader(root / "referit3d/nr3d.csv", meta / "scannetv2_val.txt"),
+        scanrefer=ScanReferReader(scanrefer, label_map),
+    )
+    for name, reader in readers.items():
+        phrases = [record for item in reader.read() for record in _phrase_records(item)]
+        (root / f"phraserefer/{name}++.json").write_text(json.dumps(phrases))
+    for scan in SCANS:
+        write_views(views / f"{scan}.npy", 80, np.random.default_rng(0))
+    return root
+
+
+def _phrase_records(item):
+    sentence = dict(scene_id=item.scene_id, object_id=item.target_ids[0], description=item.text)
+    for index, (start, end) in enumerate(find_phrases(item.text)):
+        phrase = dict(position_start=start, labeled_phrase=item.text[start:end], ann_id=item.key)
+        yield sentence | phrase | dict(labeled_id=0 if index else item.target_ids[0])
+
+
+@pytest.fixture
+def command(data_root, real_scenes, encoder, monkeypatch, tmp_path, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, value in dict(DATA=data_root, SCENES=real_scenes, LAYOUTS=real_scenes).items():
+        monkeypatch.setenv(f"VISUAL_GROUNDING_{name}", str(value))
+
+    def run(name, path, *arguments, **options):
+        options |= shrunk(path, encoder) | {"train_cfg.max_epochs": 1, "train_cfg.val_interval": 1}
+        options |= {f"{split}_dataloader.num_workers": 0 for split in ("train", "val", "test")}
+        options = [f"{key}={value}" for key, value in options.items()]
+        assert main([name, str(path), *arguments, "--cfg-options", *options]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)
+def test_a_config_trains_and_tests(path, command):
+    config, options = load_config(path), {}
+    if config.load_from:
+        first_stage = Path(config.load_from).parent
+        command("train", path.with_stem(first_stage.name))
+        epochs = load_config(path.with_stem(first_stage.name)).train_cfg.max_epochs
+        assert Path(config.load_from).name == f"epoch_{epochs}.pth"
+        options["load_from"] = first_stage / "epoch_1.pth"
+    trained = command("train", path, **options)
+    assert not re.search("(missing|unexpected) keys? in source|size mismatch", trained)
+    tested = command("test", path, f"work_dirs/{path.stem}/epoch_1.pth")
+    assert "was trained with another" not in tested and re.search(r"\| overall +\| +[1-9]", tested)
+    assert ("Acc_PAG" in tested) == bool(
+        config.model.get("poa_head") or config.model.get("phrase_mask")
+    )
+
+
+def test_training_starts_from_the_encoders_weights_and_resumes(command, encoder):
+    path = ROOT / "phraserefer/phraserefer-pretrain_1xb4-100e_sr3d.py"
+    command("train", path, **{"optim_wrapper.optimizer.lr": 0})
+    weights = load_checkpoint(f"work_dirs/{path.stem}/epoch_1.pth")["state_dict"]
+    key = "embeddings.word_embeddings.weight"
+    assert weights[f"text_encoder.network.{key}"].equal(
+        AutoModel.from_pretrained(encoder).state_dict()[key]
+    )
+    assert "resumed epoch: 1" in command("train", path, "--resume")
+
+
+def test_the_papers_learning_rates(encoder):
+    config = load_config(FULL, shrunk(FULL, encoder))
+    model = MODELS.build(config.model)
+    groups = build_optim_wrapper(model, config.optim_wrapper).optimizer.param_groups
+    rates = {p: group["lr"] for group in groups for p in group["params"]}
+    for name, parameter in model.named_parameters():
+        assert rates[parameter] == pytest.approx(1e-6 if ".network." in name else 1e-5), name
