@@ -81,7 +81,9 @@ def test_the_object_encoder_is_mmdetection3ds_pointnet(monkeypatch):
         xyz, features, _ = level(xyz, features)
     expected = ours.token.feature(ours.linear(features[..., 0]))
     expected += ours.token.geometry(torch.cat([center, radius[:, None]], 1))
-    given = GivenObjects(torch.zeros(2, 4, 6), OBJECTS, True, points)
+    given = GivenObjects(
+        torch.zeros(2, 4, 6), OBJECTS, OBJECTS.flatten().nonzero()[:, 0], True, points
+    )
     close(ours(replace(scenes(None), given=given)).features[OBJECTS], expected)
 
 

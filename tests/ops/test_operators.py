@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.ops import plain
 from visual_grounding import ops
-from visual_grounding.ops.dispatch import compiled_operators
+from visual_grounding.ops.dispatch import gpu_operators
 
 
 @st.composite
@@ -131,11 +131,11 @@ def _run_all(xyz, features):
 
 def test_mmcvs_operators_are_called_with_their_own_signatures(monkeypatch):
     inputs = torch.rand(2, 200, 3), torch.rand(2, 200, 4)
-    assert compiled_operators(inputs[0]) is None
+    assert gpu_operators(inputs[0]) is None
     expected = _run_all(*inputs)
     for name in ("furthest_point_sample", "ball_query", "three_nn"):
         module = importlib.import_module(f"visual_grounding.ops.{name}")
-        monkeypatch.setattr(module, "compiled_operators", lambda points: plain)
+        monkeypatch.setattr(module, "gpu_operators", lambda points: plain)
         monkeypatch.delattr(module, "run_kernel")
     torch.testing.assert_close(_run_all(*inputs), expected)
 

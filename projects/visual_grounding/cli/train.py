@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="CHECKPOINT",
         help="continue from a checkpoint; by default the latest in the work directory",
     )
-    parser.add_argument("--amp", action="store_true", help="mixed precision, on a GPU")
+    parser.add_argument("--amp", action="store_true", help="bfloat16, on a GPU")
     parser.add_argument(
         "--auto-scale-lr", action="store_true", help="scale the learning rate to the batch size"
     )
@@ -31,7 +31,8 @@ def run(args: Namespace) -> None:
     if args.amp:
         if not torch.cuda.is_available():
             raise InputError("--amp needs a GPU")
-        config.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic")
+        dtype = "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+        config.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic", dtype=dtype)
     if args.auto_scale_lr:
         if "base_batch_size" not in config.get("auto_scale_lr", {}):
             raise InputError(f"{args.config}: --auto-scale-lr needs auto_scale_lr.base_batch_size")

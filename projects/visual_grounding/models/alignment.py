@@ -6,9 +6,10 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
+from ..ops import attention_logits
 from ..registry import MODELS
 from ..structures import Candidates, Fused, Sentences
-from .layers import Packing, attention_logits, join_heads, split_heads
+from .layers import Packing, join_heads, split_heads
 
 
 @MODELS.register_module()

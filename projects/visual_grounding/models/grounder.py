@@ -10,8 +10,10 @@ from mmengine.model import BaseModel
 from torch import Tensor
 
 from ..errors import InputError, reading
+from ..ops import may_inspect
 from ..registry import MODELS
 from ..structures import Candidates, Fused, Prediction, Queries, SceneBatch, Sentences, take_rows
+from .heads import MatchingHead
 
 Config = dict[str, Any]
 
@@ -89,14 +91,13 @@ class Grounder(BaseModel):
 
     def encode(self, scenes: SceneBatch) -> Candidates:
         """Find each scene's candidates, which all its sentences share."""
-        return self.proposer(self.backbone(scenes), scenes)
+        return self._share(self.proposer(self.backbone(scenes), scenes))
 
     def embed_labels(self, labels: list[str]) -> Tensor:
         """Return (N, C) means of the labels' word features, encoding each distinct label once."""
         places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
-        rows = torch.tensor(
-            [places[label] for label in labels], device=self.data_preprocessor.device
-        )
+        rows = torch.tensor([places[label] for label in labels])
+        rows = rows.to(self.data_preprocessor.device, non_blocking=True)
         texts, unused = [label.replace("_", " ").lower() for label in places], rows[: len(places)]
         encoded = self.text_encoder(Queries(texts, unused, unused))
         own = (encoded.offsets[..., 1] > encoded.offsets[..., 0])[..., None]
@@ -110,7 +111,7 @@ class Grounder(BaseModel):
         candidates, losses = self.proposer.loss(self.backbone(scenes), scenes)
         if self.view_encoder is not None:
             candidates = replace(candidates, views=self.view_encoder(scenes))
-        candidates, sentences = self._read(candidates, queries)
+        candidates, sentences = self._read(self._share(candidates), queries)
         masked, asked = sentences, queries
         if self.phrase_mask is not None:
             masked, asked, mask_losses = self.phrase_mask.loss(sentences, queries)
@@ -140,13 +141,22 @@ class Grounder(BaseModel):
             predictions.append(Prediction(boxes[row], classes, own[:, 0], phrases, given))
         return predictions
 
+    def _share(self, candidates: Candidates) -> Candidates:
+        """Let the neck do once what no sentence changes. Given objects vary with the context."""
+        if not hasattr(self.neck, "share") or candidates.mask is not None:
+            return candidates
+        # The matching head reads only what passes the gate, and the POA head reads all.
+        gated = self.poa_head is None and isinstance(self.matching_head, MatchingHead)
+        wanted = candidates.is_object if gated and may_inspect(candidates.boxes) else None
+        return replace(candidates, shared=self.neck.share(candidates, wanted))
+
     def _read(self, candidates: Candidates, queries: Queries) -> tuple[Candidates, Sentences]:
         """Encode the text. Sentences with a context get candidates of their own."""
         sentences = self.text_encoder(queries)
         if queries.context is None:
             return candidates, sentences
         own = replace(take_rows(candidates, sentences.rows), mask=queries.context)
-        return own, replace(sentences, rows=torch.arange(len(own.boxes)).to(sentences.rows))
+        return own, replace(sentences, rows=torch.arange(len(own.boxes), device=own.boxes.device))
 
     def _answer(
         self, candidates: Candidates, sentences: Sentences, mask: Tensor | None = None

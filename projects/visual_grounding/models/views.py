@@ -48,7 +48,7 @@ class ViewEncoder(nn.Module):
             raise InputError(
                 f"the views have {features.shape[1]} features, not {self.feature_dims}"
             )
-        classes = F.one_hot(scenes.classes[given.mask] % self.num_slots, self.num_slots)
+        classes = F.one_hot(given.pack(scenes.classes) % self.num_slots, self.num_slots)
         return given.pad(self.token(torch.cat([features, classes], 1), geometry))
 
     def loss(self, fused: Fused, real: Tensor, queries: Queries) -> dict[str, Tensor]:
@@ -58,7 +58,9 @@ class ViewEncoder(nn.Module):
         objects, views = (F.normalize(branch.float(), dim=-1) for branch in fused.branches)
         similarity = objects @ views.mT
         own = similarity.diagonal(dim1=1, dim2=2)[..., None]
-        rivals = real[:, None] & real[..., None] & ~torch.eye(real.shape[1]).to(real)
+        rivals = (
+            real[:, None] & real[..., None] & ~torch.eye(real.shape[1], device=real.device).bool()
+        )
         hinges = (self.margin + torch.stack([similarity, similarity.mT]) - own).relu() * rivals
         worst = hinges.topk(min(self.num_negatives, real.shape[1])).values.sum((0, 2, 3))
         return {"pair_loss": self.loss_weight * queries.mean(worst) / real.sum(1).float().mean()}

@@ -1,6 +1,9 @@
-"""Point operators with mmcv's semantics, channels last."""
+"""Point operators with mmcv's semantics, channels last, and the layers' own operators."""
 
+from .attention import attention, attention_logits
 from .ball_query import ball_query
+from .dispatch import may_inspect
+from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
 from .samplers import SAMPLERS
@@ -8,9 +11,13 @@ from .three_nn import three_interpolate, three_nn
 
 __all__ = [
     "SAMPLERS",
+    "attention",
+    "attention_logits",
     "ball_query",
+    "dropout",
     "furthest_point_sample",
     "group",
+    "may_inspect",
     "three_interpolate",
     "three_nn",
 ]

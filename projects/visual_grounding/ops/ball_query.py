@@ -5,11 +5,10 @@ import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, compiled_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, run_kernel
 from .grid import Grid, build_grid
 
 
-@torch.no_grad()
 def ball_query(
     xyz: Tensor, centers: Tensor, radius: float, count: int, min_radius: float = 0.0
 ) -> Tensor:
@@ -27,10 +26,20 @@ def ball_query(
     check_xyz(xyz=xyz, centers=centers)
     if count < 1 or not 0 <= min_radius < radius:
         raise ValueError("count must be positive, and 0 <= min_radius < radius")
-    if mmcv_ops := compiled_operators(xyz):
-        clouds = xyz.float().contiguous(), centers.float().contiguous()
-        return mmcv_ops.ball_query(min_radius, radius, count, *clouds).long()
+    return _operator(xyz.detach().float(), centers.detach().float(), min_radius, radius, count)
+
+
+@torch.library.custom_op("visual_grounding::ball_query", mutates_args=())
+def _operator(xyz: Tensor, centers: Tensor, min_radius: float, radius: float, count: int) -> Tensor:
+    if operators := gpu_operators(xyz):
+        clouds = xyz.contiguous(), centers.contiguous()
+        return operators.ball_query(min_radius, radius, count, *clouds).long()
     return run_kernel(_query, [xyz, centers], np.float32(min_radius), np.float32(radius), count)
+
+
+_operator.register_fake(
+    lambda xyz, centers, _, __, count: xyz.new_empty(*centers.shape[:2], count).long()
+)
 
 
 @njit(cache=True, nogil=True)

@@ -1,6 +1,9 @@
-"""Chooses between mmcv's CUDA operators and the numba kernels."""
+"""Chooses among the numba kernels, the Triton kernels and mmcv's compiled operators."""
 
+import os
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -9,20 +12,35 @@ import torch
 from torch import Tensor
 
 from .. import compat
+from ..errors import InputError
+
+VARIABLE = "VISUAL_GROUNDING_OPS"
 
 
-def compiled_operators(points: Tensor) -> ModuleType | None:
-    """Return `mmcv.ops` if it can work on this tensor."""
-    if not (points.is_cuda and compat.HAS_COMPILED_MMCV):
+def may_inspect(tensor: Tensor) -> bool:
+    """Whether a shortcut may depend on this tensor's values.
+
+    On a GPU that would stall the queue, and under `torch.compile` break the graph.
+    """
+    return tensor.is_cpu and not torch.compiler.is_compiling()
+
+
+def gpu_operators(points: Tensor) -> ModuleType | None:
+    """Return a module with mmcv's point operators for this tensor, or None for the CPU kernels."""
+    if not points.is_cuda:
         return None
-    import mmcv.ops
-
-    return mmcv.ops
+    available = {"triton": find_spec("triton"), "mmcv": compat.HAS_COMPILED_MMCV, "cpu": True}
+    choice = os.environ.get(VARIABLE) or next(filter(available.get, available))
+    if not available.get(choice):
+        usable = ", ".join(filter(available.get, available))
+        raise InputError(f"{VARIABLE} is {choice!r}, and this installation has: {usable}")
+    modules = {"triton": f"{__package__}.triton_kernels", "mmcv": "mmcv.ops"}
+    return import_module(modules[choice]) if choice in modules else None
 
 
 def run_kernel(kernel: Callable[..., np.ndarray], clouds: list[Tensor], *args: Any) -> Tensor:
     """Run a one-scene kernel over a batch on the host, and return to the clouds' device."""
-    arrays = [cloud.detach().float().cpu().contiguous().numpy() for cloud in clouds]
+    arrays = [cloud.detach().cpu().contiguous().numpy() for cloud in clouds]
     # The kernels turn coordinates into array positions, unchecked.
     if not all(np.isfinite(array[..., :3]).all() for array in arrays):
         raise ValueError("coordinates must be finite")

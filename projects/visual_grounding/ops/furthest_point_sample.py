@@ -5,14 +5,13 @@ import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, compiled_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, run_kernel
 from .grid import build_grid
 
-# mmcv samples on features through an N x N matrix, which stops fitting in memory.
+# A GPU samples on features through an N x N matrix, which stops fitting in memory.
 _MAX_MATRIX_POINTS = 8192
 
 
-@torch.no_grad()
 def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = None) -> Tensor:
     """Start at point 0, then keep taking the point farthest from those taken.
 
@@ -32,13 +31,21 @@ def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = Non
     if features is not None and (features.ndim != 3 or features.shape[:2] != xyz.shape[:2]):
         raise ValueError(f"features {tuple(features.shape)} do not fit xyz {tuple(xyz.shape)}")
     points = xyz.float() if features is None else torch.cat([xyz.float(), features.float()], -1)
-    if mmcv_ops := compiled_operators(points):
-        if features is None:
-            return mmcv_ops.furthest_point_sample(points.contiguous(), count).long()
+    return _operator(points.detach(), count)
+
+
+@torch.library.custom_op("visual_grounding::furthest_point_sample", mutates_args=())
+def _operator(points: Tensor, count: int) -> Tensor:
+    if operators := gpu_operators(points):
+        if points.shape[2] == 3:
+            return operators.furthest_point_sample(points.contiguous(), count).long()
         if points.shape[1] <= _MAX_MATRIX_POINTS:
             distances = torch.cdist(points, points).square()
-            return mmcv_ops.furthest_point_sample_with_dist(distances, count).long()
+            return operators.furthest_point_sample_with_dist(distances, count).long()
     return run_kernel(_sample, [points], count)
+
+
+_operator.register_fake(lambda points, count: points.new_empty(len(points), count).long())
 
 
 @njit(cache=True, nogil=True)

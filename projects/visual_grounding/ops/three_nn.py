@@ -5,11 +5,10 @@ import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, compiled_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, run_kernel
 from .group import group
 
 
-@torch.no_grad()
 def three_nn(target: Tensor, source: Tensor) -> tuple[Tensor, Tensor]:
     """Find each target's three nearest sources, nearest first, ties to the lower index.
 
@@ -23,11 +22,19 @@ def three_nn(target: Tensor, source: Tensor) -> tuple[Tensor, Tensor]:
     check_xyz(target=target, source=source)
     if source.shape[1] < 3:
         raise ValueError(f"source needs at least 3 points, not {source.shape[1]}")
-    if mmcv_ops := compiled_operators(target):
-        distances, indices = mmcv_ops.three_nn(target.float(), source.float())
-        return distances, indices.long()
-    indices = run_kernel(_nearest, [target, source])
+    target, source = target.detach().float(), source.detach().float()
+    indices = _operator(target, source)
     return (group(source, indices) - target[:, :, None]).norm(dim=-1), indices
+
+
+@torch.library.custom_op("visual_grounding::three_nn", mutates_args=())
+def _operator(target: Tensor, source: Tensor) -> Tensor:
+    if operators := gpu_operators(target):
+        return operators.three_nn(target, source)[1].long()
+    return run_kernel(_nearest, [target, source])
+
+
+_operator.register_fake(lambda target, source: target.new_empty(target.shape).long())
 
 
 def three_interpolate(features: Tensor, indices: Tensor, weights: Tensor) -> Tensor:

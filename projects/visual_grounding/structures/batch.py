@@ -10,10 +10,11 @@ from .rows import take_rows
 
 @dataclass(frozen=True, eq=False)
 class GivenObjects:
-    """Objects to choose among, up to M in a scene. Past `mask`, fields list the N real ones."""
+    """Objects to choose among, up to M in a scene. The optional fields list the N real ones."""
 
     boxes: Tensor  # (B, M, 6)
     mask: Tensor  # (B, M) bool
+    rows: Tensor  # (N,) the places of the real ones in the flattened mask
     are_true: bool  # they are the true objects, and not a detector's
     points: Tensor | None = None  # (N, P, 6) xyz and colour
     labels: list[str] | None = None
@@ -23,8 +24,12 @@ class GivenObjects:
 
     def pad(self, values: Tensor) -> Tensor:
         """Lay out (N, C) values as (B, M, C)."""
-        padded = values.new_zeros(*self.mask.shape, values.shape[1])
-        return padded.index_put((self.mask,), values)
+        padded = values.new_zeros(self.mask.numel(), values.shape[1])
+        return padded.index_copy(0, self.rows, values).unflatten(0, self.mask.shape)
+
+    def pack(self, values: Tensor) -> Tensor:
+        """Take the N real rows of (B, M, ...) values."""
+        return values.flatten(0, 1).index_select(0, self.rows)
 
 
 @dataclass(frozen=True, eq=False)

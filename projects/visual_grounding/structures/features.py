@@ -4,9 +4,9 @@ B scenes, N key points, M candidates, S sentences, R phrases, T tokens, C channe
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
 from .batch import GivenObjects
@@ -44,17 +44,21 @@ class Candidates:
     mask: Tensor | None = None  # (B, M) bool; None if all are real
     are_true: bool = False  # they are the scene's true objects, in order
     views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
+    shared: Any = None  # what the neck's `share` made of them
 
     def real(self, rows: Tensor) -> Tensor:
         """Return (S, M) masks for these rows."""
         return (torch.ones_like(self.is_object) if self.mask is None else self.mask)[rows]
 
-    def overlaps(self, rows: Tensor, objects: Tensor, boxes: Tensor) -> Tensor:
-        """Return (N, M) IoUs of the candidates in `rows` with N true objects, by index and box."""
+    def overlaps(self, rows: Tensor, truth: Tensor, objects: Tensor) -> Tensor:
+        """Return (S, N, M) IoUs of the candidates in `rows` with N of the (S, K, 6) true boxes."""
         if self.are_true:
             # By identity, because a true box can be flat, or the same as another.
-            return F.one_hot(objects, self.boxes.shape[1]).to(boxes) * self.real(rows)
-        return box_iou(boxes[:, None], self.boxes[rows]) * self.real(rows)
+            ious = objects[..., None] == torch.arange(self.boxes.shape[1], device=objects.device)
+        else:
+            boxes = truth.take_along_dim(objects[..., None], 1)
+            ious = box_iou(boxes[:, :, None], self.boxes[rows][:, None])
+        return ious.float() * self.real(rows)[:, None]
 
 
 @dataclass(frozen=True, eq=False)

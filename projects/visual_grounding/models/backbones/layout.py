@@ -46,7 +46,7 @@ class LayoutEncoder(nn.Module):
         known = given.colors[:, :1].isfinite()
         if self.training:
             kept = torch.rand(len(given.mask), 1, device=known.device) >= self.color_dropout
-            known = known & kept.expand_as(given.mask)[given.mask][:, None]
+            known = known & given.pack(kept.expand_as(given.mask))[:, None]
         colors = (4 * given.colors - 2).where(known, 0)
         return torch.cat([colors, known, given.scores[:, None] - 1], 1)
 
@@ -57,4 +57,4 @@ def _geometry(given: GivenObjects) -> Tensor:
     low = (centers - sizes / 2).where(given.mask[..., None], torch.inf).amin(1, keepdim=True)
     high = (centers + sizes / 2).where(given.mask[..., None], -torch.inf).amax(1, keepdim=True)
     origin = torch.cat([(low + high)[..., :2] / 2, low[..., 2:]], -1)
-    return torch.cat([centers - origin, sizes, (sizes + 0.05).log()], -1)[given.mask]
+    return given.pack(torch.cat([centers - origin, sizes, (sizes + 0.05).log()], -1))

@@ -9,8 +9,7 @@ from ...errors import InputError
 from ...ops import furthest_point_sample
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
-from ..layers import PointMLP, TokenEmbedding
-from .pointnet2 import SetAbstraction
+from ..layers import PointMLP, SetAbstraction, TokenEmbedding
 
 
 @MODELS.register_module()

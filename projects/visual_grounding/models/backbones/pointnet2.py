@@ -6,29 +6,10 @@ import torch
 from torch import Tensor, nn
 
 from ...errors import InputError
-from ...ops import SAMPLERS, ball_query, group, three_interpolate, three_nn
+from ...ops import SAMPLERS, group, three_interpolate, three_nn
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
-from ..layers import PointMLP
-
-
-class SetAbstraction(nn.Module):
-    """Pools the ball around each chosen centre into one feature."""
-
-    def __init__(
-        self, channels: Sequence[int], radius: float, num_neighbors: int, normalize: bool = True
-    ) -> None:
-        super().__init__()
-        self.unit = radius if normalize else 1.0
-        self.radius, self.num_neighbors = radius, num_neighbors
-        self.mlp = PointMLP([3 + channels[0], *channels[1:]], bias=False)
-
-    def forward(self, points: KeyPoints, picks: Tensor) -> KeyPoints:
-        centers = group(points.xyz, picks)
-        neighbors = ball_query(points.xyz, centers, self.radius, self.num_neighbors)
-        offsets = (group(points.xyz, neighbors) - centers[:, :, None]) / self.unit
-        features = self.mlp(torch.cat([offsets, group(points.features, neighbors)], -1))
-        return KeyPoints(centers, features.max(2).values, points.indices.gather(1, picks))
+from ..layers import PointMLP, SetAbstraction
 
 
 class FeaturePropagation(nn.Module):

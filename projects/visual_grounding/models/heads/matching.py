@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Queries, SceneBatch
-from ..layers import Packing, PointMLP
+from ..layers import Packing, PointMLP, to_front
 
 
 @MODELS.register_module()
@@ -41,7 +41,8 @@ class MatchingHead(nn.Module):
         gated = fused.branches[branch] * candidates.is_object[rows, :, None]
         if candidates.mask is None:
             return self.scorers[branch](gated)[..., 0].float()
-        packing = Packing(candidates.mask[rows])
+        # Padding must stay out of a BatchNorm.
+        packing = Packing(candidates.mask[rows], exact=isinstance(self.scorers[branch], PointMLP))
         logits = packing.unpack(self.scorers[branch](packing.pack(gated)))[..., 0].float()
         return logits.where(packing.mask, torch.finfo(logits.dtype).min)
 
@@ -64,13 +65,16 @@ class MatchingHead(nn.Module):
         self, candidates: Candidates, rows: Tensor, scenes: SceneBatch, queries: Queries
     ) -> Tensor:
         """Spread (S, M) weight 1 over each target's best candidate; all zero if there is none."""
-        sentences, objects = queries.targets.nonzero(as_tuple=True)
-        targets, target_rows = scenes.boxes[queries.scenes[sentences], objects], rows[sentences]
-        ious = candidates.overlaps(target_rows, objects, targets)
-        ious = ious * candidates.is_object[target_rows]
-        shares = ious if self.soft_labels else F.one_hot(ious.argmax(1), ious.shape[1]).to(ious)
-        shares = F.normalize(shares * (ious >= self.min_iou), p=1)
-        marks = shares.new_zeros(len(rows), ious.shape[1]).index_add(0, sentences, shares)
+        # Each sentence's targets, and perhaps some other objects as padding.
+        objects = to_front(queries.targets)
+        ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
+        ious = (
+            ious * candidates.is_object[rows, None] * queries.targets.gather(1, objects)[..., None]
+        )
+        shares = (
+            ious if self.soft_labels else torch.zeros_like(ious).scatter(2, ious.argmax(2, True), 1)
+        )
+        marks = F.normalize(shares * (ious >= self.min_iou), p=1, dim=2).sum(1)
         return F.normalize(marks.clamp(max=1), p=1)
 
 

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Queries, SceneBatch, Sentences
+from ..layers import to_front
 
 
 @MODELS.register_module()
@@ -54,11 +55,9 @@ class POAHead(nn.Module):
     ) -> Tensor:
         """Spread each row of (S, M, T + 1) over the tokens that mention it, or else [NoObj]."""
         assert queries.phrases is not None
-        owners, phrases, objects = queries.phrases.objects.nonzero(as_tuple=True)
-        boxes = scenes.boxes[queries.scenes[owners], objects]
-        hits = candidates.overlaps(sentences.rows[owners], objects, boxes) >= self.min_iou
-        tokens = sentences.tokens_in(queries.phrases.spans).float()
-        named = tokens.new_zeros(*tokens.shape[:2], hits.shape[1])
-        named.index_put_((owners, phrases), hits.float(), accumulate=True)
-        marks = (named.mT @ tokens) > 0
+        objects = to_front(queries.phrases.objects.any(1))
+        ious = candidates.overlaps(sentences.rows, scenes.boxes[queries.scenes], objects)
+        mentions = queries.phrases.objects.take_along_dim(objects[:, None], 2).float()
+        named = mentions @ (ious >= self.min_iou).float()
+        marks = (named.mT @ sentences.tokens_in(queries.phrases.spans).float()) > 0
         return F.normalize(torch.cat([marks, ~marks.any(2, True)], 2).float(), p=1, dim=2)

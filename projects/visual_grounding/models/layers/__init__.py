@@ -1,16 +1,20 @@
 from .decoder import DecoderLayer
-from .heads import attention_logits, join_heads, split_heads
-from .mlp import PointMLP, position_embedding
-from .packing import Packing
+from .heads import join_heads, split_heads
+from .mlp import Dropout, PointMLP, position_embedding
+from .packing import Packing, put_back, to_front
+from .set_abstraction import SetAbstraction
 from .token import TokenEmbedding
 
 __all__ = [
     "DecoderLayer",
+    "Dropout",
     "Packing",
     "PointMLP",
+    "SetAbstraction",
     "TokenEmbedding",
-    "attention_logits",
     "join_heads",
     "position_embedding",
+    "put_back",
     "split_heads",
+    "to_front",
 ]

@@ -1,9 +1,14 @@
 """Group-Free's decoder layer, which the proposer and PLACM share."""
 
+import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ...ops import attention, may_inspect
 from .heads import join_heads, split_heads
+from .mlp import Dropout
+
+_TILE_FLOATS = 2**21
 
 
 class Attention(nn.MultiheadAttention):
@@ -15,20 +20,30 @@ class Attention(nn.MultiheadAttention):
         return F.linear(memory, self.in_proj_weight[width:], self.in_proj_bias[width:])
 
     def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
-        """Attend from (B, M, C), to the keys where a mask that broadcasts to (B, M, N) is true."""
+        """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""
         width = self.embed_dim
         query = F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
         query, keys, values = (
             split_heads(part, self.num_heads) for part in (query, *keys_values.chunk(2, -1))
         )
-        mixed = F.scaled_dot_product_attention(
-            query,
-            keys,
-            values,
-            attn_mask=None if mask is None else mask[:, None],
-            dropout_p=self.dropout if self.training else 0.0,
-        )
+        mixed = attention(query, keys, values, mask, self.dropout * self.training)
         return self.out_proj(join_heads(mixed))
+
+
+class FeedForward(nn.Sequential):
+    """Two linear layers. On a CPU the rows go in tiles, so that the wide middle stays in cache."""
+
+    def __init__(self, embed_dims: int, ffn_dims: int, dropout: float) -> None:
+        # Dropout and ReLU commute, and in this order autograd keeps one wide tensor for both.
+        middle = Dropout(dropout), nn.ReLU(inplace=True)
+        super().__init__(nn.Linear(embed_dims, ffn_dims), *middle, nn.Linear(ffn_dims, embed_dims))
+        self.tile_rows = max(1, _TILE_FLOATS // ffn_dims)
+
+    def forward(self, input: Tensor) -> Tensor:
+        rows, run = input.flatten(0, -2), super().forward
+        if may_inspect(rows) and len(rows) > self.tile_rows:
+            return torch.cat([run(tile) for tile in rows.split(self.tile_rows)]).view_as(input)
+        return run(rows).view_as(input)
 
 
 class DecoderLayer(nn.Module):
@@ -41,23 +56,25 @@ class DecoderLayer(nn.Module):
         super().__init__()
         self.self_attention = Attention(embed_dims, num_heads, dropout)
         self.cross_attention = Attention(embed_dims, num_heads, dropout)
-        self.ffn = nn.Sequential(
-            nn.Linear(embed_dims, ffn_dims),
-            nn.ReLU(),
-            nn.Dropout(dropout),
-            nn.Linear(ffn_dims, embed_dims),
-        )
+        self.ffn = FeedForward(embed_dims, ffn_dims, dropout)
         self.norms = nn.ModuleList(nn.LayerNorm(embed_dims) for _ in range(3))
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def forward(self, query: Tensor, position: Tensor, memory: Tensor) -> Tensor:
         """Update (B, M, C) queries from a (B, N, C) memory that already holds its positions."""
         query = self.attend_to_self(query, position)
         return self.attend_to_memory(query, position, self.cross_attention.project_memory(memory))
 
-    def attend_to_self(self, query: Tensor, position: Tensor, mask: Tensor | None = None) -> Tensor:
+    def attend_to_self(
+        self,
+        query: Tensor,
+        position: Tensor,
+        mask: Tensor | None = None,
+        peers: Tensor | None = None,
+    ) -> Tensor:
+        """If the queries are only some of the set, `peers` is all of it, with its positions."""
         placed = query + position
-        keys_values = self.self_attention.project_memory(placed)
+        keys_values = self.self_attention.project_memory(placed if peers is None else peers)
         return self._add(0, query, self.self_attention.attend(placed, keys_values, mask))
 
     def attend_to_memory(

@@ -2,17 +2,38 @@
 
 from torch import Tensor
 
+from ...ops import may_inspect
+
 
 class Packing:
-    """Converts between padded (S, L, C) values and the (N, C) rows where a mask is true."""
+    """Converts between padded (S, L, C) values and (N, C) rows: those where a mask is true.
 
-    def __init__(self, mask: Tensor) -> None:
-        self.mask, self.rows = mask, mask.flatten().nonzero()[:, 0]
+    Counting them would stall a GPU, so there every row is kept, unless the caller needs `exact`.
+    """
+
+    def __init__(self, mask: Tensor, exact: bool = False) -> None:
+        self.mask = mask
+        self.rows = mask.flatten().nonzero()[:, 0] if exact or may_inspect(mask) else None
 
     def pack(self, padded: Tensor) -> Tensor:
-        return padded.flatten(0, 1).index_select(0, self.rows)
+        flat = padded.flatten(0, 1)
+        return flat if self.rows is None else flat.index_select(0, self.rows)
 
     def unpack(self, packed: Tensor) -> Tensor:
         """Padding is zero."""
+        if self.rows is None:
+            return packed.unflatten(0, self.mask.shape) * self.mask[..., None]
         padded = packed.new_zeros(self.mask.numel(), packed.shape[1])
         return padded.index_copy_(0, self.rows, packed).unflatten(0, self.mask.shape)
+
+
+def to_front(mask: Tensor) -> Tensor:
+    """Return (S, W) columns that hold each row's true ones first, in order. W is at least 1."""
+    width = max(int(mask.sum(1).max()), 1) if may_inspect(mask) else mask.shape[1]
+    return mask.byte().argsort(dim=1, descending=True, stable=True)[:, :width]
+
+
+def put_back(values: Tensor, columns: Tensor, width: int) -> Tensor:
+    """Place (S, W, C) values at their (S, W) columns among `width`, and zero elsewhere."""
+    placed = values.new_zeros(len(values), width, values.shape[2])
+    return placed.scatter_(1, columns[..., None].expand_as(values), values)

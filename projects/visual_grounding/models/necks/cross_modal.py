@@ -6,9 +6,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ...ops import attention, attention_logits, group
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
-from ..layers import Packing, attention_logits, join_heads, split_heads
+from ..layers import Dropout, Packing, join_heads, put_back, split_heads, to_front
 from .relations import Relations, pair_geometry
 
 
@@ -35,7 +36,7 @@ class FusionLayer(nn.Module):
             nn.Linear(embed_dims, ffn_dims), nn.GELU(), nn.Linear(ffn_dims, embed_dims)
         )
         self.norms = nn.ModuleList(nn.LayerNorm(embed_dims, eps=1e-12) for _ in range(2))
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         self.relations = Relations(embed_dims, num_heads) if relations else None
 
     def forward(self, tokens: Tensor, sequences: Sequences) -> Tensor:
@@ -50,9 +51,7 @@ class FusionLayer(nn.Module):
         ).chunk(3, 1)
         if self.relations is None or pairs is None:
             dropout = self.dropout.p * self.training
-            return join_heads(
-                F.scaled_dot_product_attention(queries, keys, values, visible[:, None], dropout)
-            )
+            return join_heads(attention(queries, keys, values, visible, dropout))
         logits = attention_logits(queries, keys, visible)
         margins = objects.start, logits.shape[-1] - objects.stop
         terms = self.relations.logits(packing.unpack(tokens)[:, objects], pairs)
@@ -95,19 +94,18 @@ class CrossModalTransformer(nn.Module):
 
     def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
         # Each sentence's objects move to the front, so that its sequence is no longer than needed.
-        spread = Packing(candidates.real(sentences.rows))
-        counts = spread.mask.sum(1, keepdim=True)
-        front = Packing(torch.arange(int(counts.max()), device=counts.device) < counts)
+        real = candidates.real(sentences.rows)
+        columns = to_front(real)
 
         def gather(values: Tensor) -> Tensor:
-            return front.unpack(spread.pack(values.index_select(0, sentences.rows)))
+            return group(values.index_select(0, sentences.rows), columns)
 
         streams = [gather(x) for x in (candidates.features, candidates.views) if x is not None]
-        packing = Packing(torch.cat([sentences.mask, *[front.mask] * len(streams)], 1))
-        num_words, width = sentences.mask.shape[1], front.mask.shape[1]
+        packing = Packing(torch.cat([sentences.mask, *[real.gather(1, columns)] * len(streams)], 1))
+        num_words, width = sentences.mask.shape[1], columns.shape[1]
         objects, visible = slice(num_words, num_words + width), packing.mask[:, None]
         if candidates.views is not None:
-            is_view = torch.arange(packing.mask.shape[1], device=counts.device) >= objects.stop
+            is_view = torch.arange(packing.mask.shape[1], device=real.device) >= objects.stop
             visible = visible & (is_view[:, None] | ~is_view)
         pairs = pair_geometry(gather(candidates.boxes)) if self.relations else None
 
@@ -115,4 +113,4 @@ class CrossModalTransformer(nn.Module):
         for layer in self.layers:
             tokens = layer(tokens, Sequences(packing, visible, objects, pairs))
         words, *outputs = packing.unpack(tokens).split([num_words, *[width] * len(streams)], 1)
-        return Fused(tuple(spread.unpack(front.pack(output)) for output in outputs), words)
+        return Fused(tuple(put_back(output, columns, real.shape[1]) for output in outputs), words)

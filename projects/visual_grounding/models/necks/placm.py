@@ -2,15 +2,34 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
 from ...errors import InputError
+from ...ops import group
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
 from ...structures.tokens import MAX_TOKENS
-from ..layers import DecoderLayer, position_embedding
+from ..layers import DecoderLayer, position_embedding, put_back, to_front
+
+
+class Slots(NamedTuple):
+    """What PLACM knows of each candidate. Masks have one row if all candidates see the same."""
+
+    query: Tensor  # (B, M, C)
+    position: Tensor  # (B, M, C)
+    sees_candidate: Tensor  # (B, 1 or M, M)
+    sees_point: Tensor  # (B, 1 or M, N)
+    places: Tensor  # (B, M, 1) among the `Candidates`
+
+
+class Shared(NamedTuple):
+    slots: Slots  # after the first self-attention
+    wanted: Tensor | None  # (B, W) slots
+    points: list[Tensor]  # (B, N, 2C) each layer's keys and values
+    word_position: Tensor  # (T, C)
 
 
 @MODELS.register_module()
@@ -48,35 +67,70 @@ class PLACM(nn.Module):
             DecoderLayer(embed_dims, num_heads, ffn_dims, dropout) for _ in fuse_with
         )
 
-    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
-        rows, context = sentences.rows, candidates.context
-        seen = slice(None if self.fuse_with_key_points else 0)
-        key_position, word_position = self._key_positions(
-            context.xyz[:, seen], sentences.mask.shape[1]
-        )
+    def share(self, candidates: Candidates, wanted: Tensor | None, num_words: int = 0) -> Shared:
+        """Do all that does not depend on the sentence.
+
+        Args:
+            wanted: (B, M) the candidates whose outputs will be read; None for all.
+        """
+        context, seen = candidates.context, slice(None if self.fuse_with_key_points else 0)
+        key_position, word_position = self._key_positions(context.xyz[:, seen], num_words)
         points = context.features[:, seen] + key_position
+
+        # In order of cell, neighbouring candidates see the same few keys.
+        cells, order = cell_indices(candidates.boxes[..., :3], context.xyz, self.resolution).sort(
+            stable=True
+        )
+        # With one cell, one row of each mask serves every candidate.
+        own_cells = cells[:, : 1 if self.resolution == 1 else None, None]
+        sees_candidate = own_cells == cells[:, None]
+        if candidates.mask is not None:
+            # Padding that is alone in its cell must still see something.
+            real = candidates.mask.gather(1, order)[:, None]
+            sees_candidate &= real | ~(sees_candidate & real).any(2, True)
+        point_cells = cell_indices(context.xyz, context.xyz, self.resolution)[:, None, seen]
+
+        position = self.query_position(group(candidates.boxes, order))
+        query = self.layers[0].attend_to_self(
+            group(candidates.features, order), position, sees_candidate
+        )
+        return Shared(
+            Slots(query, position, sees_candidate, own_cells == point_cells, order[..., None]),
+            None if wanted is None else to_front(wanted.gather(1, order)),
+            [layer.cross_attention.project_memory(points) for layer in self.layers],
+            word_position,
+        )
+
+    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
+        rows, num_words, shared = sentences.rows, sentences.mask.shape[1], candidates.shared
+        if shared is None or num_words > len(shared.word_position):
+            shared = self.share(candidates, None, num_words)
         texts = {
-            "words": sentences.words + word_position,
-            "sentence": sentences.summary[:, None] + word_position[:1],
+            "words": sentences.words + shared.word_position[:num_words],
+            "sentence": sentences.summary[:, None] + shared.word_position[:1],
         }
-        sees_candidate, sees_point = self._visibility(candidates)
-
-        # No text has been read yet, so the first self-attention runs once per scene.
-        position = self.query_position(candidates.boxes)
-        query = self.layers[0].attend_to_self(candidates.features, position, sees_candidate)
-        query, position = query.index_select(0, rows), position.index_select(0, rows)
-        sees_candidate, sees_point = sees_candidate[rows], sees_point[rows, :, seen]
-
+        slots = Slots(*(values.index_select(0, rows) for values in shared.slots))
         for index, layer in enumerate(self.layers):
+            peers = None
+            if index == len(self.layers) - 1 and shared.wanted is not None:
+                # From here on, the others serve only as keys.
+                peers = slots.query + slots.position
+                wanted = shared.wanted.index_select(0, rows)
+                slots = Slots(*(group(x, wanted) if x.shape[1] > 1 else x for x in slots))
+            query = slots.query
             if index > 0:
-                query = layer.attend_to_self(query, position, sees_candidate)
-            text, project = texts[self.fuse_with[index]], layer.cross_attention.project_memory
-            memory = torch.cat([project(points).index_select(0, rows), project(text)], 1)
-            sees_text = sentences.mask[:, None, : text.shape[1]].expand(-1, sees_point.shape[1], -1)
-            query = layer.attend_to_memory(
-                query, position, memory, torch.cat([sees_point, sees_text], 2)
+                query = layer.attend_to_self(query, slots.position, slots.sees_candidate, peers)
+            text = layer.cross_attention.project_memory(texts[self.fuse_with[index]])
+            memory = torch.cat([shared.points[index].index_select(0, rows), text], 1)
+            sees_text = sentences.mask[:, None, : text.shape[1]].expand(
+                -1, slots.sees_point.shape[1], -1
             )
-        return Fused((query,), sentences.words)
+            sees = torch.cat([slots.sees_point, sees_text], 2)
+            slots = slots._replace(
+                query=layer.attend_to_memory(query, slots.position, memory, sees)
+            )
+        output = put_back(slots.query, slots.places[..., 0], candidates.boxes.shape[1])
+        return Fused((output,), sentences.words)
 
     def _key_positions(self, xyz: Tensor, num_words: int) -> tuple[Tensor, Tensor]:
         """Embed key points and word positions, which HAM treats as more points."""
@@ -85,18 +139,7 @@ class PLACM(nn.Module):
         angles = 2 * math.pi * steps / MAX_TOKENS
         codes = torch.stack([angles.sin(), angles.cos(), (angles / 10000 ** (2 / 3)).sin()], 1)
         embedded = self.key_position(torch.cat([codes, xyz.flatten(0, 1)]))
-        return embedded[len(codes) :].unflatten(0, xyz.shape[:2]), embedded[:num_words]
-
-    def _visibility(self, candidates: Candidates) -> tuple[Tensor, Tensor]:
-        """Return what each candidate sees, as masks that broadcast to (B, M, M) and (B, M, N)."""
-        xyz = candidates.context.xyz
-        # With one cell, one row of each mask serves every candidate.
-        cells = cell_indices(candidates.boxes[..., :3], xyz, self.resolution)
-        own_cells = cells[:, : 1 if self.resolution == 1 else None, None]
-        sees_candidate = own_cells == cells[:, None]
-        if candidates.mask is not None:
-            sees_candidate &= candidates.mask[:, None]
-        return sees_candidate, own_cells == cell_indices(xyz, xyz, self.resolution)[:, None]
+        return embedded[len(codes) :].unflatten(0, xyz.shape[:2]), embedded[: len(codes)]
 
 
 def cell_indices(positions: Tensor, key_points: Tensor, resolution: int) -> Tensor:

@@ -1,13 +1,14 @@
 """Spatially multi-granular modelling (HAM, section 3.4)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from torch import nn
+from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
-from .placm import PLACM
+from .placm import PLACM, Shared
 
 
 @MODELS.register_module()
@@ -19,15 +20,24 @@ class SMGM(nn.Module):
         options: For every `PLACM`.
     """
 
+    branches: Sequence[PLACM]
+
     def __init__(
         self, embed_dims: int, resolutions: Sequence[int] = (1, 4), **options: Any
     ) -> None:
         super().__init__()
         self.num_branches = 1 + len(resolutions)
-        self.branches = nn.ModuleList(
+        self.branches = nn.ModuleList(  # type: ignore[assignment]
             PLACM(embed_dims, resolution=resolution, **options) for resolution in resolutions
         )
 
+    def share(self, candidates: Candidates, wanted: Tensor | None) -> list[Shared]:
+        return [branch.share(candidates, wanted) for branch in self.branches]
+
     def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
-        outputs = [branch(candidates, sentences).branches[0] for branch in self.branches]
+        shares = candidates.shared or [None] * len(self.branches)
+        outputs = [
+            branch(replace(candidates, shared=shared), sentences).branches[0]
+            for branch, shared in zip(self.branches, shares, strict=True)
+        ]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)

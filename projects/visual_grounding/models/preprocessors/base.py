@@ -64,7 +64,7 @@ class Preprocessor(BaseDataPreprocessor):
         return Phrases(self._tensor(spans, np.int64), self._tensor(objects, bool))
 
     def _tensor(self, values: Any, dtype: type) -> Tensor:
-        return torch.from_numpy(np.asarray(values, dtype)).to(self.device)
+        return torch.from_numpy(np.asarray(values, dtype)).to(self.device, non_blocking=True)
 
 
 def slots_by_id(objects: Objects | None) -> dict[int, int]:

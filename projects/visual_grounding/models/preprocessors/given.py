@@ -63,6 +63,7 @@ class GivenObjectsPreprocessor(Preprocessor):
         offered = GivenObjects(
             boxes=self._tensor(given_boxes, np.float32),
             mask=self._tensor(mask, bool),
+            rows=self._tensor(np.flatnonzero(mask), np.int64),
             are_true=all(sample.scene.detections is None for sample in data),
             **self._describe(data, given, seen),
         )

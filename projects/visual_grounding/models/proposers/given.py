@@ -38,7 +38,7 @@ class GivenProposer(nn.Module):
             raise InputError("GivenProposer needs LayoutPreprocessor or ObjectPointsPreprocessor")
         logits = None
         if self.classifier is not None:
-            logits = given.pad(self.classifier(points.features[given.mask]).float())
+            logits = given.pad(self.classifier(given.pack(points.features)).float())
         return Candidates(
             given.boxes, points.features, logits, given.mask, points, given.mask, given.are_true
         )
@@ -49,8 +49,9 @@ class GivenProposer(nn.Module):
             return candidates, {}
         if not candidates.are_true:
             raise InputError("the object classifier trains on true objects, and not on detections")
-        known = candidates.mask & (scenes.classes >= 0)
-        total = F.cross_entropy(
-            candidates.class_logits[known], scenes.classes[known], reduction="sum"
-        )
-        return candidates, {"object_loss": self.loss_weight * total / known.sum().clamp(min=1)}
+        labels = scenes.classes.where(candidates.is_object, -1).flatten()
+        logits = candidates.class_logits.flatten(0, 1)
+        total = F.cross_entropy(logits, labels, ignore_index=-1, reduction="sum")
+        return candidates, {
+            "object_loss": self.loss_weight * total / (labels >= 0).sum().clamp(min=1)
+        }

@@ -56,15 +56,24 @@ class GRUTextEncoder(nn.Module):
         ids, offsets, lengths = self._tokenize(queries.texts)
         if self.training:
             ids = self.mask_words(ids, lengths)
-        device = queries.scenes.device
-        packed = pack_padded_sequence(self.vectors(ids.to(device)), lengths, True, False)
-        outputs, last_states = self.gru(packed)
-        words = pad_packed_sequence(outputs, batch_first=True)[0]
+        # Sorted here, on the host. Left to `pack_padded_sequence`, it would stall a GPU.
+        order, mask = (
+            lengths.argsort(descending=True, stable=True),
+            torch.arange(ids.shape[1]) < lengths[:, None],
+        )
+        ids, back, mask, offsets = (
+            x.to(queries.scenes.device, non_blocking=True)
+            for x in (ids[order], order.argsort(), mask, offsets)
+        )
+        outputs, last_states = self.gru(
+            pack_padded_sequence(self.vectors(ids), lengths[order], True)
+        )
+        words = pad_packed_sequence(outputs, batch_first=True)[0].index_select(0, back)
         return Sentences(
             words=self.word_projection(words.unflatten(-1, (len(last_states), -1)).mean(2)),
-            summary=last_states.mean(0),
-            mask=(torch.arange(ids.shape[1]) < lengths[:, None]).to(device),
-            offsets=offsets.to(device),
+            summary=last_states.mean(0).index_select(0, back),
+            mask=mask,
+            offsets=offsets,
             rows=queries.scenes,
         )
 

@@ -71,7 +71,9 @@ class HuggingFaceTextEncoder(nn.Module):
     def forward(self, queries: Queries) -> Sentences:
         pieces = self.tokenizer.encode_batch(queries.texts)
         ids, mask, offsets = (
-            torch.tensor([getattr(item, name) for item in pieces], device=queries.scenes.device)
+            torch.tensor([getattr(item, name) for item in pieces]).to(
+                queries.scenes.device, non_blocking=True
+            )
             for name in ("ids", "attention_mask", "offsets")
         )
         if self.frozen and self.training:

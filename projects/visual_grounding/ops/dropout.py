@@ -1,0 +1,48 @@
+"""Dropout that keeps a seed in place of its mask."""
+
+from typing import Any
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from numba import njit
+from torch import Tensor
+
+from .dispatch import may_inspect
+
+
+def dropout(values: Tensor, probability: float) -> Tensor:
+    """`F.dropout` in training. Torch's CPU version draws slowly, and keeps a float per element."""
+    if not 0 < probability < 1 or not may_inspect(values) or values.dtype != torch.float32:
+        return F.dropout(values, probability)
+    return _Dropout.apply(values, probability, torch.randint(2**32, (2,)).numpy().astype(np.uint32))
+
+
+class _Dropout(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, values: Tensor, probability: float, seeds: np.ndarray) -> Tensor:
+        ctx.settings = probability, seeds
+        result = values.new_empty(values.shape)
+        _drop(
+            values.detach().contiguous().view(-1).numpy(),
+            result.view(-1).numpy(),
+            probability,
+            seeds,
+        )
+        return result
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return _Dropout.apply(gradient, *ctx.settings), None, None
+
+
+@njit(cache=True, nogil=True)
+def _drop(values: np.ndarray, result: np.ndarray, probability: float, seeds: np.ndarray) -> None:
+    """Hash each index with Wellons' `lowbias32`. The casts keep it in 32-bit vector lanes."""
+    threshold, scale = np.uint32(probability * 2**32), np.float32(1 / (1 - probability))
+    first, second = seeds
+    for i in range(len(values)):
+        x = np.uint32(np.uint32(i) + first)
+        x = np.uint32((x ^ (x >> np.uint32(16))) * np.uint32(0x7FEB352D))
+        x = np.uint32((x ^ (x >> np.uint32(15)) ^ second) * np.uint32(0x846CA68B))
+        result[i] = values[i] * (scale if x >= threshold else np.float32(0))
