@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint
+.PHONY: install demo test test-gpu lint
 
 install: $(INSTALLED)
 
@@ -17,8 +17,17 @@ $(INSTALLED): requirements.lock pyproject.toml setup.py
 demo: $(INSTALLED)
 	$(BIN)/visual-grounding demo
 
-test: $(INSTALLED)
+# A CUDA build of torch brings its own Triton. Beside a CPU build, the tests run its interpreter.
+.venv/.triton: $(INSTALLED)
+	$(BIN)/python -m pip install --quiet --no-deps 'triton; sys_platform == "linux"'
+	touch $@
+
+test: .venv/.triton
 	$(BIN)/python -m pytest
+
+test-gpu: $(INSTALLED)
+	$(BIN)/python -m pytest tests/gpu
+	$(BIN)/visual-grounding benchmark $(SCAN) --device cuda
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 # Table 5, model B: the extra attention layer, with no use of phrases.
+# The paper also trains with 2D features, which `docs/phraserefer.md` shows how to add.
 _base_ = [
     "../_base_/models/phraserefer.py",
     "../_base_/datasets/nr3d.py",

@@ -32,6 +32,7 @@ def train(name, encoder, rooms, folder):
     config.train_dataloader.dataset.annotations = dict(
         type="SentenceReader", ann_file=str(rooms / "train.json")
     )
+    config.dump(folder / "config.py")
     build_runner(config).train()
     shutil.rmtree(copy)
     return folder / "epoch_1.pth"
@@ -122,7 +123,7 @@ def test_the_command_takes_a_file_in_each_form(layout, weights, tmp_path, capsys
     )
     command = ["ground", "--objects", str(tmp_path / "a.json"), "--weights", str(weights)]
     command += ["--text", TEXT, "--top-k", "100", "--classes", ",".join(names)]
-    for content in (records, {"room": records}, prediction):
+    for content in (records, {"room": records}, prediction, {"predictions": [prediction]}):
         (tmp_path / "a.json").write_text(json.dumps(content), "utf-8-sig")
         assert main([*command, "--json"]) == 0
         (printed,) = json.loads(capsys.readouterr().out)["predictions"]
@@ -145,7 +146,7 @@ def test_a_model_of_points_needs_no_labels_and_predicts_them(sat):
         ([], "from 1 to 1000 objects, not 0"),
         (OBJECTS[:1] * 1001, "not 1001"),
         (OBJECTS[:1] * 2, "share an id"),
-        ([OBJECTS[0] | dict(label=3)], "label of object 0 must be a name"),
+        ([OBJECTS[0] | dict(label=3)], "label of object 100 must be a name"),
         ([dict(label="bed", center=[0, 0, 0])], "'size' is missing"),
         ({"a": OBJECTS, "b": OBJECTS}, "holds 2 scenes"),
         (OBJECTS[0], "expected a list"),
@@ -162,3 +163,17 @@ def test_bad_objects_are_named(layout, objects, message):
 def test_a_detector_refuses_objects(checkpoint):
     with pytest.raises(InputError, match="takes no given objects"):
         ask(GroundingInferencer(weights=checkpoint), points=CLOUD, objects=OBJECTS)
+
+
+def test_a_config_takes_the_text_encoder_from_its_checkpoint(layout, weights):
+    config = weights.with_name("config.py")
+    both = GroundingInferencer(config, weights)
+    assert ask(both, objects=OBJECTS) == ask(layout, objects=OBJECTS)
+    assert main(["train", str(config)]) == 1
+    assert main(["train", str(config), "--resume"]) == 0
+
+
+def test_min_score_applies_to_any_scored_objects(layout):
+    scored = [record | dict(score=0.1 * (index == 0)) for index, record in enumerate(OBJECTS)]
+    assert len(ask(layout, objects=scored)["objects"]) > 1
+    assert list(ranking(ask(layout, objects=scored, min_score=0.05))) == [100]

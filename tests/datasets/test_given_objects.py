@@ -144,3 +144,10 @@ def test_a_file_of_views_cannot_run_code(tmp_path):
     np.save(tmp_path / "a.npy", {"obj_feat": os.getcwd})
     with pytest.raises(InputError, match=r"a\.npy: refusing to load posix\.getcwd"):
         draw_views(room_sample().scene.objects, tmp_path / "a.npy", None)
+
+
+def test_detections_are_not_taken_for_the_true_objects(tmp_path):
+    store = prepare(tmp_path, {"a": [CHAIR | dict(score=0.5)]})
+    (tmp_path / "set.json").write_text('[{"scene_id": "a", "text": "it", "target_ids": [4]}]')
+    with pytest.raises(InputError, match="holds a detector's objects"):
+        GroundingDataset(store.root, dict(type="SentenceReader", ann_file=tmp_path / "set.json"))

@@ -132,3 +132,10 @@ def test_butd_detrs_protocol(tmp_path):
     assert read(True) == {"on the left": True, "on the left.": True, "missed": False}
     assert read(True, "butd") == {"on the left": True, "on the left.": False, "long": False}
     assert list(read(False, "butd")) == ["on the left", "on the left.", "missed", "long"]
+
+
+@pytest.mark.parametrize("given", [True, False])
+def test_a_phrase_whose_object_does_not_exist_is_wrong(given):
+    sample = Sample(SCENE, (sentence(10, (99,)),), None)
+    result = evaluate([sample], [answers([0], [[3]], given=given)])
+    assert result["overall/acc_pg" + "@0.25" * (not given)] == 0

@@ -1,38 +1,16 @@
-"""MMDetection3D's own Group-Free detector, made to run on a CPU by the plain operators."""
+"""MMDetection3D's own modules, made to run on a CPU by the plain operators."""
 
-from pathlib import Path
-
-import mmcv.ops.group_points
-import mmcv.ops.points_sampler
-import mmdet3d
+import pytest
 import torch
-from mmdet3d.models.dense_heads import groupfree3d_head
-from mmdet3d.models.layers.pointnet_modules import point_fp_module, point_sa_module
-from mmengine.config import Config
 
 from tests.ops import plain
-from visual_grounding.registry import MODELS
-
-_CONFIG = ".mim/configs/groupfree3d/groupfree3d_w2x-head-L12-O512_4xb8_scannet-seg.py"
+from visual_grounding.benchmark.stock import stock_operators
 
 
-def run_on_cpu(monkeypatch):
-    monkeypatch.setattr(
-        mmcv.ops.points_sampler, "furthest_point_sample", plain.furthest_point_sample
-    )
-    monkeypatch.setattr(mmcv.ops.group_points, "ball_query", plain.ball_query)
-    monkeypatch.setattr(mmcv.ops.group_points, "grouping_operation", plain.gather_points)
-    monkeypatch.setattr(point_sa_module, "gather_points", plain.gather_points)
-    monkeypatch.setattr(groupfree3d_head, "gather_points", plain.gather_points)
-    monkeypatch.setattr(point_fp_module, "three_nn", plain.three_nn)
-    monkeypatch.setattr(point_fp_module, "three_interpolate", plain.three_interpolate)
-
-
-def build_stock(monkeypatch, options):
-    run_on_cpu(monkeypatch)
-    config = Config.fromfile(Path(mmdet3d.__file__).parent / _CONFIG)
-    config.merge_from_dict(options)
-    return unsettle(MODELS.build(config.model))
+@pytest.fixture(autouse=True)
+def stock_on_cpu():
+    with stock_operators(plain):
+        yield
 
 
 def unsettle(model):

@@ -5,17 +5,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
-from mmengine.structures import InstanceData
 
 from tests.helpers import room_sample, tiny_config, tiny_model
-from tests.models.stock import build_stock
+from tests.models.stock import stock_on_cpu, unsettle  # noqa: F401
 from visual_grounding import ops
+from visual_grounding.benchmark.stock import build_stock, stock_losses
 from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.engine.configs import build_runner, load_config
 from visual_grounding.engine.stock_weights import convert_stock
 from visual_grounding.models.proposers.detection_loss import owning_objects, sampling_loss
 from visual_grounding.registry import MODELS
-from visual_grounding.structures import KeyPoints, Sample, SceneBatch, to_depth_boxes
+from visual_grounding.structures import KeyPoints, Sample, SceneBatch
 
 PAPER = "ham/ham_8xb4-150e_scanrefer.py"
 
@@ -34,10 +34,10 @@ def _scenes():
     return replace(scenes, classes=scenes.classes.where(scenes.classes < 0, scenes.classes + 7))
 
 
-def _pair(monkeypatch, layers, **shared):
+def _pair(layers, **shared):
     shared = {f"model.backbone.{name}": value for name, value in shared.items()}
     sizes = {"model.backbone.in_channels": 10, "model.bbox_head.num_decoder_layers": layers}
-    stock = build_stock(monkeypatch, shared | sizes)
+    stock = unsettle(build_stock(shared | sizes))
     options = {
         "model.backbone.samplers": ["D-FPS"] * 4,
         "model.proposer.num_layers": layers,
@@ -50,25 +50,6 @@ def _pair(monkeypatch, layers, **shared):
     return ours, stock
 
 
-def _stock_losses(stock, scenes, outputs):
-    instances, semantics = [], []
-    for boxes, classes, rows in zip(
-        scenes.boxes, scenes.classes, scenes.point_objects, strict=True
-    ):
-        wanted = classes >= 0
-        instances.append(
-            InstanceData(bboxes_3d=to_depth_boxes(boxes[wanted]), labels_3d=classes[wanted])
-        )
-        semantics.append(classes[rows].where(classes[rows] >= 0, 18))
-    staged = stock.bbox_head.loss_by_feat(
-        list(scenes.xyz), outputs, instances, semantics, list(scenes.point_objects)
-    )
-    totals = {}
-    for name, value in staged.items():
-        totals[name.split(".")[-1]] = totals.get(name.split(".")[-1], 0) + value
-    return totals
-
-
 def _without_sparse_objects(scenes, points):
     """Avoid the stock head's defect: arbitrary positives for objects with few key points."""
     owners = owning_objects(points.indices, scenes)
@@ -77,8 +58,8 @@ def _without_sparse_objects(scenes, points):
 
 
 @torch.no_grad()
-def test_outputs_and_losses_equal_the_stock_detectors(monkeypatch):
-    ours, stock = (model.eval() for model in _pair(monkeypatch, layers=12))
+def test_outputs_and_losses_equal_the_stock_detectors():
+    ours, stock = (model.eval() for model in _pair(layers=12))
     scenes = _scenes()
     levels = stock.backbone(torch.cat([scenes.xyz, scenes.features], -1))
     points = ours.backbone(scenes)
@@ -106,12 +87,12 @@ def test_outputs_and_losses_equal_the_stock_detectors(monkeypatch):
     scenes = _without_sparse_objects(scenes, points)
     losses = ours.proposer.loss(points, scenes)[1]
     assert losses["center_loss"] > 1
-    close(losses, _stock_losses(stock, scenes, outputs))
+    close(losses, stock_losses(stock, scenes, outputs))
 
 
-def test_training_mode_losses_and_gradients_equal_the_stock_detectors(monkeypatch):
+def test_training_mode_losses_and_gradients_equal_the_stock_detectors():
     # Fewer rows than the paper's, over which torch's CPU BatchNorm rounds its statistics by 2e-4.
-    ours, stock = _pair(monkeypatch, 2, num_points=(640, 576, 128, 64), num_samples=(4, 4, 4, 4))
+    ours, stock = _pair(2, num_points=(640, 576, 128, 64), num_samples=(4, 4, 4, 4))
     for module in (*ours.modules(), *stock.modules()):
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0
@@ -122,7 +103,7 @@ def test_training_mode_losses_and_gradients_equal_the_stock_detectors(monkeypatc
     scenes = _without_sparse_objects(scenes, points)
     losses = ours.proposer.loss(points, scenes)[1]
     outputs = stock.bbox_head(stock.backbone(torch.cat([scenes.xyz, scenes.features], -1)))
-    expected = _stock_losses(stock, scenes, outputs)
+    expected = stock_losses(stock, scenes, outputs)
     close(losses, expected)
 
     (sum(losses.values()) + sum(expected.values())).backward()
@@ -132,10 +113,8 @@ def test_training_mode_losses_and_gradients_equal_the_stock_detectors(monkeypatc
     assert torch.cosine_similarity(got, wanted, 0) > 0.999
 
 
-def test_load_from_fills_every_detector_tensor_from_a_stock_checkpoint(
-    monkeypatch, rooms, tmp_path
-):
-    stock = build_stock(monkeypatch, {}).eval()
+def test_load_from_fills_every_detector_tensor_from_a_stock_checkpoint(rooms, tmp_path):
+    stock = unsettle(build_stock({})).eval()
     torch.save({"meta": {}, "state_dict": stock.state_dict()}, tmp_path / "stock.pth")
     config = tiny_config(rooms, tmp_path, load_from=str(tmp_path / "stock.pth"))
     config.model = load_config(PAPER, {"model.backbone.samplers": ["D-FPS"] * 4}).model

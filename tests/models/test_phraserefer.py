@@ -10,7 +10,7 @@ from torch import nn
 from transformers import BertConfig
 from transformers.models.bert.modeling_bert import BertLayer
 
-from tests.models.stock import run_on_cpu, unsettle
+from tests.models.stock import stock_on_cpu, unsettle  # noqa: F401
 from visual_grounding.models import (
     AlignmentLayer,
     CrossModalTransformer,
@@ -61,8 +61,7 @@ def scenes(boxes):
 
 
 @torch.no_grad()
-def test_the_object_encoder_is_mmdetection3ds_pointnet(monkeypatch):
-    run_on_cpu(monkeypatch)
+def test_the_object_encoder_is_mmdetection3ds_pointnet():
     ours = unsettle(ObjectPointNet2(3, 768)).eval()
     stock = nn.Sequential(
         PointSAModule([3, 64, 64, 128], 32, 0.2, 32, normalize_xyz=False),

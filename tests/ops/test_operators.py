@@ -1,4 +1,5 @@
 import importlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,6 +9,9 @@ from hypothesis import strategies as st
 
 from tests.ops import plain
 from visual_grounding import ops
+from visual_grounding.benchmark import brute_force
+from visual_grounding.errors import InputError
+from visual_grounding.ops import dispatch
 from visual_grounding.ops.dispatch import gpu_operators
 
 
@@ -140,9 +144,38 @@ def test_mmcvs_operators_are_called_with_their_own_signatures(monkeypatch):
     torch.testing.assert_close(_run_all(*inputs), expected)
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-def test_cuda_equals_cpu():
-    xyz, features = torch.rand(2, 200, 3), torch.rand(2, 200, 4)
-    results = _run_all(xyz.cuda(), features.cuda())
-    assert all(result.is_cuda for result in results)
-    torch.testing.assert_close(results, _run_all(xyz, features), check_device=False)
+@pytest.mark.parametrize(
+    ("choice", "has_triton", "has_mmcv", "expected"),
+    [
+        ("", True, True, "visual_grounding.ops.triton_kernels"),
+        ("", False, True, "mmcv.ops"),
+        ("", False, False, None),
+        ("mmcv", True, True, "mmcv.ops"),
+        ("cpu", True, True, None),
+        ("mmcv", True, False, InputError),
+        ("other", True, True, InputError),
+    ],
+)
+def test_the_choice_of_gpu_operators(monkeypatch, choice, has_triton, has_mmcv, expected):
+    monkeypatch.setenv(dispatch.VARIABLE, choice)
+    monkeypatch.setattr(dispatch, "find_spec", lambda name: has_triton)
+    monkeypatch.setattr(dispatch, "import_module", lambda name: name)
+    monkeypatch.setattr(dispatch.compat, "HAS_COMPILED_MMCV", has_mmcv)
+    if expected is InputError:
+        with pytest.raises(InputError, match="this installation has: triton"):
+            gpu_operators(SimpleNamespace(is_cuda=True))
+    else:
+        assert gpu_operators(SimpleNamespace(is_cuda=True)) == expected
+
+
+def test_the_benchmarks_ports_are_the_same_operators():
+    xyz, centers = torch.rand(2, 2, 300, 3)
+    matrices = plain.squared_distances(xyz, xyz)
+    for name, arguments in {
+        "furthest_point_sample": (xyz, 40),
+        "furthest_point_sample_with_dist": (matrices, 40),
+        "ball_query": (0, 0.2, 8, xyz, centers),
+        "three_nn": (xyz, centers),
+    }.items():
+        results = (getattr(module, name)(*arguments) for module in (brute_force, plain))
+        torch.testing.assert_close(*results, check_dtype=False)

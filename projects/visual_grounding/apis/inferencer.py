@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..errors import InputError, reading
 from ..structures import Description, Prediction, Sample, Scene, box_iou
+from .cache import Encoded, fingerprint
 from .frame import Frame
 from .loading import load_model
 from .objects import UserObjects, check_overlap, load_objects
@@ -43,6 +44,12 @@ class GroundingInferencer:
         self.model, self.estimates_normals = load_model(model, weights)
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
+        self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))
+        self._last: Encoded | None = None
+
+    def forget(self) -> None:
+        """Drop the last scene's encoding, which is otherwise reused for that same scene."""
+        self._last = None
 
     def __call__(
         self, inputs: Mapping[str, Any] | Sequence[Mapping[str, Any]], top_k: int = 1
@@ -62,11 +69,11 @@ class GroundingInferencer:
     @torch.inference_mode()
     def _ground(self, inputs: Any, top_k: int) -> list[dict[str, Any]]:
         self._check_keys(inputs)
-        descriptions = read_sentences(inputs["text"])
-        scene, frame, given = self._scene(inputs)
-        (prediction,) = self.model.test_step(
-            [Sample(scene, descriptions, np.random.default_rng(0))]
-        )
+        descriptions, given = read_sentences(inputs["text"]), None
+        if "objects" in self.needs:
+            options = inputs.get("classes"), inputs.get("min_score")
+            given = load_objects(inputs["objects"], "points" not in self.needs, *options)
+        prediction, frame = self._predict(inputs, given, descriptions)
         boxes = prediction.boxes.cpu().double()
 
         def answer(index: int, score: Tensor) -> dict[str, Any]:
@@ -95,8 +102,26 @@ class GroundingInferencer:
             answers.append({"text": item.text, "objects": objects, "phrases": phrases})
         return answers
 
+    def _predict(
+        self, inputs: Mapping[str, Any], given: UserObjects | None, texts: tuple[Description, ...]
+    ) -> tuple[Prediction, Frame]:
+        """Encode the scene, unless it is the last one and nothing has changed."""
+        preprocessor, rng = self.model.data_preprocessor, np.random.default_rng(0)
+        points = inputs["points"] if "points" in self.needs else None
+        options = inputs.get("up_axis") or "z", inputs.get("unit") or "m"
+        key = fingerprint(self.model, points, given, options)
+        encoded = self._last
+        if encoded is not None and encoded.key == key and hasattr(preprocessor, "queries"):
+            queries = preprocessor.queries([Sample(encoded.scene, texts, rng)])
+        else:
+            scene, frame = self._scene(points, given, *options)
+            batch = preprocessor([Sample(scene, texts, rng)], False)
+            candidates, queries = self.model.encode(batch["scenes"]), batch["queries"]
+            self._last = encoded = Encoded(key, replace(scene, points=None), frame, candidates)
+        return self.model.predict(encoded.candidates, queries)[0], encoded.frame
+
     def _check_keys(self, inputs: Any) -> None:
-        needs = self.model.data_preprocessor.needs
+        needs = self.needs
         keys = (
             {k for k, v in inputs.items() if v is not None}
             if isinstance(inputs, Mapping)
@@ -110,28 +135,25 @@ class GroundingInferencer:
                 f"and maybe {', '.join(_OPTIONS)}"
             )
 
-    def _scene(self, inputs: Mapping[str, Any]) -> tuple[Scene, Frame, UserObjects | None]:
-        needs, given = self.model.data_preprocessor.needs, None
-        up_axis, unit = inputs.get("up_axis") or "z", inputs.get("unit") or "m"
-        if "objects" in needs:
-            options = inputs.get("classes"), inputs.get("min_score")
-            given = load_objects(inputs["objects"], "points" not in needs, *options)
-            if "points" not in needs:
-                with reading(given.name):
-                    frame = Frame.fit(given.extent(), up_axis, unit, None)
-                return Scene("scan", detections=given.in_frame(frame)), frame, given
+    def _scene(
+        self, source: Any, given: UserObjects | None, up_axis: str, unit: str
+    ) -> tuple[Scene, Frame]:
+        if given is not None and source is None:
+            with reading(given.name):
+                frame = Frame.fit(given.extent(), up_axis, unit, None)
+            return Scene("scan", detections=given.in_frame(frame)), frame
 
-        points, frame = load_scan(inputs["points"], up_axis, unit, may_turn=given is None)
+        points, frame = load_scan(source, up_axis, unit, may_turn=given is None)
         if points.colors is None and "color" in self.model.data_preprocessor.features:
             warnings.warn("The scan has no colours, which this model relies on", stacklevel=2)
         if self.estimates_normals:
             # A mesh's normals differ from the estimates that this model has learned from.
             points = replace(points, normals=None)
         if given is None:
-            return Scene("scan", points), frame, None
+            return Scene("scan", points), frame
         objects = given.in_frame(frame)
         check_overlap(points, objects, given.name)
-        return Scene("scan", points, detections=objects), frame, given
+        return Scene("scan", points, detections=objects), frame
 
 
 def _phrase_choices(

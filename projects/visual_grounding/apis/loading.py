@@ -12,7 +12,8 @@ from ..engine.checkpoint import check_fit, read_header
 from ..engine.configs import load_config
 from ..errors import InputError, reading
 from ..models import Grounder
-from ..registry import MODELS
+from ..models.text_encoders.pretrained import files_from
+from ..registry import MODELS, build_model
 
 
 def load_model(
@@ -23,12 +24,13 @@ def load_model(
         if config is None:
             raise InputError("give weights, or a model config to run untrained")
         warnings.warn("No weights: the model is untrained, and its answers random", stacklevel=3)
-        return MODELS.build(load_config(config).model), False
+        return build_model(load_config(config).model), False
 
     checkpoint = load_checkpoint(str(weights))
     header = read_header(checkpoint, weights)
     if config is not None:
-        model = MODELS.build(load_config(config).model)
+        with files_from(header["model"]["text_encoder"]):
+            model = build_model(load_config(config).model)
     else:
         with reading(weights):
             model = _build_stored(header["model"])
@@ -45,7 +47,7 @@ def _build_stored(config: dict[str, Any]) -> Grounder:
     for name in _types(config):
         if name not in registered:
             raise InputError(f"its model uses {name!r}. Import the module that registers it")
-    return MODELS.build(config)
+    return build_model(config)
 
 
 def _types(config: Any) -> Iterator[Any]:

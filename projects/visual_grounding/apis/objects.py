@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..datasets.detections import is_prediction, prediction_records
+from ..datasets.detections import check_labels, is_prediction, scene_records
 from ..datasets.files import read_json
 from ..datasets.layouts import objects_from_records, record_yaws
 from ..errors import InputError, reading
@@ -50,16 +50,16 @@ def load_objects(
     if isinstance(source, str | os.PathLike):
         name, source = str(source), read_json(Path(source).expanduser(), object)
     with reading(name):
-        records = _records(source, classes, min_score)
+        records = scene_records(_one_scene(source), classes, min_score)
         if not 1 <= len(records) <= MAX_OBJECTS:
             raise InputError(f"there must be from 1 to {MAX_OBJECTS} objects, not {len(records)}")
-        ids = [record.get("id", row) for row, record in enumerate(records)]
-        ids = [id_ if isinstance(id_, str) else int(id_) for id_ in ids]
+        ids = [r["id"] if isinstance(r["id"], str) else int(r["id"]) for r in records]
         if len(set(ids)) < len(ids):
             raise InputError("two objects share an id")
-        objects = objects_from_records([{"label": "", **r, "id": i} for i, r in enumerate(records)])
-        labels = tuple(_label(record, row, labelled) for row, record in enumerate(records))
-        return UserObjects(name, replace(objects, labels=labels), record_yaws(records), ids)
+        if labelled:
+            check_labels(records)
+        numbered = [r | dict(id=row, label=r.get("label") or "") for row, r in enumerate(records)]
+        return UserObjects(name, objects_from_records(numbered), record_yaws(records), ids)
 
 
 def check_overlap(points: Points, objects: Objects, name: str) -> None:
@@ -67,26 +67,17 @@ def check_overlap(points: Points, objects: Objects, name: str) -> None:
     if 2 * empty > len(objects):
         raise InputError(
             f"{name}: {empty} of {len(objects)} boxes hold no point of the scan. "
-            "Give both in the same frame and unit"
+            "Give both in the same frame and unit: no alignment is applied to either"
         )
 
 
-def _records(content: Any, classes: str | Sequence[str] | None, min_score: float | None) -> Any:
-    if is_prediction(content):
-        return prediction_records(content, classes, min_score)
-    if isinstance(content, Mapping) and all(isinstance(value, list) for value in content.values()):
-        if len(content) != 1:
-            raise InputError(f"it holds {len(content)} scenes. Give the objects of one")
-        (content,) = content.values()
-    if not isinstance(content, list | tuple) or not all(isinstance(r, Mapping) for r in content):
-        raise InputError("expected a list of objects, each with a label, a center and a size")
-    return content
-
-
-def _label(record: Mapping[str, Any], row: int, required: bool) -> str:
-    label = record.get("label")
-    if isinstance(label, str) and any(map(str.isalpha, label)):
-        return label
-    if required:
-        raise InputError(f"the label of object {row} must be a name, not {label!r}")
-    return ""
+def _one_scene(content: Any) -> Any:
+    """Unwrap a layout of one scene, or the result of MMDetection3D's inferencer for one scan."""
+    if not isinstance(content, Mapping) or is_prediction(content):
+        return content
+    scenes = content.get("predictions", list(content.values()))
+    if not all(isinstance(scene, list) or is_prediction(scene) for scene in scenes):
+        return content
+    if len(scenes) != 1:
+        raise InputError(f"it holds {len(scenes)} scenes. Give the objects of one")
+    return scenes[0]

@@ -28,7 +28,8 @@ def load_scan(
         if path.suffix.lower() not in _READERS:
             raise InputError(f"{path}: a scan must be one of {', '.join(_READERS)}")
         points = _READERS[path.suffix.lower()](path)
-        alignment = _alignment_beside(path) if may_turn else None
+        info = alignment_file(path)
+        alignment = read_alignment(info) if may_turn and info.is_file() else None
     else:
         name = "points"
         with reading(name):
@@ -51,7 +52,6 @@ def _without_strays(points: Points) -> Points:
     return points.take(near.all(1).nonzero()[0])
 
 
-def _alignment_beside(scan: Path) -> np.ndarray | None:
+def alignment_file(scan: Path) -> Path:
     """`scene0000_00.txt` serves both `scene0000_00_vh_clean_2.ply` and `scene0000_00.bin`."""
-    info = scan.with_name(scan.stem.partition("_vh_clean")[0] + ".txt")
-    return read_alignment(info) if info.is_file() else None
+    return scan.with_name(scan.stem.partition("_vh_clean")[0] + ".txt")

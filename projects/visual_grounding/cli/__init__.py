@@ -6,9 +6,16 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import InputError
-from . import demo, ground, prepare, test, train
+from . import benchmark, demo, ground, prepare, test, train
 
-_COMMANDS = {"demo": demo, "prepare": prepare, "train": train, "test": test, "ground": ground}
+_COMMANDS = {
+    "demo": demo,
+    "prepare": prepare,
+    "train": train,
+    "test": test,
+    "ground": ground,
+    "benchmark": benchmark,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -29,6 +29,12 @@ class _ConfigOptions(Action):
         DictAction(self.option_strings, self.dest)(parser, namespace, values, option)
 
 
+def add_scan_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--up-axis", choices=["x", "y", "z"], default="z", type=str.lower)
+    parser.add_argument("--unit", choices=["m", "cm", "mm"], default="m")
+    parser.add_argument("--device", help="such as cpu or cuda:0; a GPU by default, if any")
+
+
 def add_prediction_arguments(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("MMDetection3D's prediction JSON")
     group.add_argument(

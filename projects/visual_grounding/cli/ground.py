@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from .arguments import add_prediction_arguments, positive_int
+from .arguments import add_prediction_arguments, add_scan_arguments, positive_int
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,9 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--text", action="append", required=True, help="a sentence; repeatable")
     parser.add_argument("--weights", required=True, help="a checkpoint")
     parser.add_argument("--top-k", type=positive_int, default=1, help="objects per sentence")
-    parser.add_argument("--up-axis", choices=["x", "y", "z"], default="z", type=str.lower)
-    parser.add_argument("--unit", choices=["m", "cm", "mm"], default="m")
-    parser.add_argument("--device", help="such as cpu or cuda:0; a GPU by default, if any")
+    add_scan_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--out", type=Path, help="also write the result to this .json file")
     add_prediction_arguments(parser)

@@ -32,12 +32,14 @@ def read_by_scene(
     return _prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
 
 
-def check_object_ids(descriptions: list[Description], objects: Objects, folder: Path) -> None:
-    """Require a box for every object that a sentence refers to."""
+def check_object_ids(
+    descriptions: list[Description], objects: Objects, folder: Path, phrases: bool
+) -> None:
+    """Require a box for every target, and for the objects of the `phrases` too."""
     known = set(objects.ids.tolist())
     for item in descriptions:
         mentioned = [id_ for phrase in item.phrases or () for id_ in phrase.object_ids]
-        if unknown := {*item.target_ids, *mentioned} - known:
+        if unknown := {*item.target_ids, *(mentioned if phrases else ())} - known:
             raise InputError(
                 f"{folder} has no object {min(unknown)}, "
                 f"which sentence {item.key} refers to: {item.text!r}"

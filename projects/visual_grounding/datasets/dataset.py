@@ -76,10 +76,14 @@ class GroundingDataset(Dataset[Sample]):
         )
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
         self.labels: list[str] = []
-        estimated = sum(self._check_scene(name, by_scene[name]) for name in by_scene)
+        # In PhraseRefer's files, a phrase whose object does not exist just counts as wrong.
+        strict = not any(getattr(reader, "phrase_file", None) for reader in readers)
+        parts = [*readers, *(self.pipeline.transforms if detections is None else ())]
+        protocols = [part.protocol_name for part in parts if hasattr(part, "protocol_name")]
+        estimated = sum(self._check_scene(name, by_scene[name], strict) for name in by_scene)
         self.metainfo = {
             "estimated_normals": 2 * estimated > len(by_scene),
-            "protocols": sorted({r.protocol_name for r in readers if hasattr(r, "protocol_name")}),
+            "protocols": list(dict.fromkeys(protocols)),
         }
         self.samples = [
             (repeat, index, chunk)
@@ -107,11 +111,16 @@ class GroundingDataset(Dataset[Sample]):
     def texts(self) -> Iterator[str]:
         return (item.text for descriptions in self.descriptions for item in descriptions)
 
-    def _check_scene(self, name: str, descriptions: list[Description]) -> bool:
+    def _check_scene(self, name: str, descriptions: list[Description], strict: bool) -> bool:
         """Fail now and not mid-run, note the labels, and return whether normals are estimated."""
         scene = self.store.load(name)
         if scene.objects is not None:
-            check_object_ids(descriptions, scene.objects, self.store.root / name)
+            if scene.points is None and scene.objects.scores is not None:
+                raise InputError(
+                    f"{self.store.root / name} holds a detector's objects. Give that folder as the "
+                    "dataset's detections, and the true objects as its scenes"
+                )
+            check_object_ids(descriptions, scene.objects, self.store.root / name, strict)
             self.labels += scene.objects.labels
         elif not self.test_mode:
             raise InputError(f"{self.store.root / name} has no labels to train on")

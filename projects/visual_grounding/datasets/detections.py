@@ -1,4 +1,4 @@
-"""MMDetection3D's prediction JSON, as the records of a layout."""
+"""One scene's objects as users have them, MMDetection3D's prediction JSON included."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -22,14 +22,41 @@ def is_prediction(content: Any) -> bool:
     return isinstance(content, Mapping) and "bboxes_3d" in content
 
 
-def prediction_records(
-    prediction: Mapping[str, Any], classes: str | Sequence[str] | None, min_score: float | None
+def scene_records(
+    content: Any, classes: str | Sequence[str] | None, min_score: float | None
 ) -> list[dict[str, Any]]:
-    """Each `id` is the box's place in the file.
+    """Return layout records. An `id` is by default the object's place in the file.
 
     Args:
-        classes: The detector's class names, as a list or with commas, or a key of `CLASS_LISTS`.
+        classes: A detector's class names, as a list or with commas, or a key of `CLASS_LISTS`.
     """
+    if is_prediction(content):
+        content = _prediction_records(content, classes)
+        min_score = MIN_SCORE if min_score is None else min_score
+    if not isinstance(content, list | tuple) or not all(isinstance(r, Mapping) for r in content):
+        raise InputError("expected a list of objects, each with a label, a center and a size")
+    if any(map(is_prediction, content)):
+        raise InputError("expected one prediction, and not a list of them")
+    records = [
+        {**r, "id": row if r.get("id") is None else r["id"]} for row, r in enumerate(content)
+    ]
+    if min_score is not None:
+        records = [r for r in records if r.get("score") is None or r["score"] >= min_score]
+        if not records:
+            raise InputError(f"no box has a score of {min_score}. Lower min_score (--min-score)")
+    return records
+
+
+def check_labels(records: list[dict[str, Any]]) -> None:
+    for record in records:
+        label = record.get("label")
+        if not isinstance(label, str) or not any(map(str.isalpha, label)):
+            raise InputError(f"the label of object {record['id']} must be a name, not {label!r}")
+
+
+def _prediction_records(
+    prediction: Mapping[str, Any], classes: str | Sequence[str] | None
+) -> list[dict[str, Any]]:
     if prediction.get("box_type_3d", "Depth") not in ("Depth", "LiDAR"):
         raise InputError(f"its boxes are of type {prediction['box_type_3d']}, not Depth or LiDAR")
     if not classes:
@@ -37,22 +64,23 @@ def prediction_records(
             "MMDetection3D's predictions number their classes and do not name them. Give classes "
             f"(--classes): one of {', '.join(CLASS_LISTS)}, or the names with commas between"
         )
-    names = CLASS_LISTS.get(classes, classes).split(",") if isinstance(classes, str) else classes
+    names = (
+        CLASS_LISTS.get(classes.lower(), classes).split(",")
+        if isinstance(classes, str)
+        else classes
+    )
     columns = [prediction[key] for key in ("bboxes_3d", "labels_3d", "scores_3d")]
     if len(set(map(len, columns))) > 1:
         raise InputError("bboxes_3d, labels_3d and scores_3d differ in length")
 
-    records, min_score = [], MIN_SCORE if min_score is None else min_score
+    records = []
     for place, (box, label, score) in enumerate(zip(*columns, strict=True)):
         if label not in range(len(names)):
-            raise InputError(f"it has class {label!r}, and classes names {len(names)}")
+            raise InputError(f"it has class {label!r}, past the {len(names)} names in classes")
         if np.shape(box) not in ((6,), (7,), (9,)):
             raise InputError(f"box {place} is not x, y, z, three sizes and a yaw")
-        if score >= min_score:
-            # MMDetection3D keeps the centre of the bottom face.
-            x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
-            geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
-            records.append(dict(id=place, label=names[int(label)].strip(), score=score, **geometry))
-    if not records:
-        raise InputError(f"no box has a score of {min_score}. Lower min_score (--min-score)")
+        # MMDetection3D keeps the centre of the bottom face.
+        x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
+        geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
+        records.append(dict(label=names[int(label)].strip(), score=score, **geometry))
     return records

@@ -1,6 +1,5 @@
 """Objects as JSON records: the form of layout files, and of the scene store's headers."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -12,8 +11,6 @@ from .files import parse_id
 
 def objects_from_records(records: list[dict[str, Any]]) -> Objects:
     """Read `id`, `label`, `center` and `size`, and `class`, `color` and `score` if present."""
-    if not isinstance(records, list | tuple) or not all(isinstance(r, Mapping) for r in records):
-        raise InputError("expected a list of objects, each with a label, a center and a size")
     ids = [parse_id(record["id"]) for record in records]
     if len(set(ids)) < len(ids):
         raise InputError("two objects share an id")

@@ -24,7 +24,8 @@ _FUNCTION_WORDS = _words("""
     onto or out outside over past she should slightly so than them then there they through to
     together toward towards under underneath until up upon us was we were what when where
     whereas which while who whose will with within without would you 's 're 'm 'll 've 'd also all
-    almost choose select pick find locate want mean see go get take make am
+    almost choose select pick find locate want mean see go get take make am please show point grab
+    bring give tell identify
 """)
 # These describe an object before its noun, and start a new clause after it.
 _MODIFIERS = _words("""

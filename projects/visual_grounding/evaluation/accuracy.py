@@ -34,8 +34,9 @@ class Outcome:
 
 def best_iou(box: np.ndarray, ids: tuple[int, ...], objects: Objects) -> float:
     """Compare a predicted (6,) box with the best fitting of some true objects."""
-    targets = torch.from_numpy(objects.boxes[objects.rows(ids)])
-    return box_iou(torch.tensor(box, dtype=torch.float64), targets).max().item()
+    rows = objects.rows(ids)
+    targets = torch.from_numpy(objects.boxes[rows[rows >= 0]])
+    return max(box_iou(torch.tensor(box, dtype=torch.float64), targets).tolist(), default=0.0)
 
 
 def chance_of_target(description: Description) -> float | None:

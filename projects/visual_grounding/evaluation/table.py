@@ -1,5 +1,6 @@
 """Accuracies as Markdown."""
 
+from ..markdown import markdown_table
 from .accuracy import Row
 
 _COUNTS = ("count", "annotated", "phrases")
@@ -23,12 +24,7 @@ def format_tables(rows: dict[str, Row]) -> str:
 def _table(rows: dict[str, Row], columns: list[str]) -> str:
     lines = [["Subset", *map(_title, columns)]]
     lines += ([name, *(_cell(row, column) for column in columns)] for name, row in rows.items())
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "| " + " | ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) + " |"
-        for name, *cells in lines
-    )
+    return markdown_table(lines)
 
 
 def _title(column: str) -> str:

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from ..errors import InputError, reading
 from ..ops import may_inspect
-from ..registry import MODELS
+from ..registry import MODELS, build_model, find_model
 from ..structures import Candidates, Fused, Prediction, Queries, SceneBatch, Sentences, take_rows
 from .heads import MatchingHead
 
@@ -192,11 +192,11 @@ class Grounder(BaseModel):
 def _build(config: Config | None, shared: Config) -> Any:
     if config is None:
         return None
-    component = MODELS.get(config["type"]) if isinstance(config["type"], str) else config["type"]
+    component = find_model(config["type"])
     if component is None:
         raise InputError(f"{config['type']} is not registered. Is its module in custom_imports?")
     signature = inspect.signature(component)
     config = {**{key: shared[key] for key in shared if key in signature.parameters}, **config}
     with reading(config["type"]):
         signature.bind(**{key: config[key] for key in config if key not in ("type", "_scope_")})
-    return MODELS.build(config)
+    return build_model(config)

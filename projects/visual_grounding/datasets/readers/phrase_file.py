@@ -35,7 +35,7 @@ def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> 
             if by_key and not matches:
                 matches = by_id.get((*target, str(record["ann_id"])), [])
             for index in matches:
-                if str(record["labeled_id"]).strip() == "-1":
+                if str(record["labeled_id"]).strip() in ("-1", "", "None"):
                     dropped["object"] += 1
                 elif span := _locate(record, descriptions[index].text):
                     found[index][span].add(parse_id(record["labeled_id"]))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...errors import InputError, reading
 from ...structures import Objects, Scene
-from ..detections import is_prediction, prediction_records
+from ..detections import check_labels, is_prediction, scene_records
 from ..files import read_json
 from ..layouts import objects_from_records, record_yaws
 from ..scannet_classes import class_of, read_label_map
@@ -34,14 +34,11 @@ def prepare_layouts(
         with reading(f"{file}, scene {name}"):
             if name in scenes:
                 raise InputError("it is here more than once")
-            records = (
-                prediction_records(content, classes, min_score)
-                if is_prediction(content)
-                else content
-            )
+            records = scene_records(content, classes, min_score)
+            check_labels(records)
             objects = objects_from_records(records).turned(record_yaws(records))
-        scenes[name] = Scene(name, None, _with_classes(objects, nyu40_ids))
-        _check_replaceable(store, scenes[name])
+            scenes[name] = Scene(name, None, _with_classes(objects, nyu40_ids))
+            _check_replaceable(store, scenes[name])
     if not scenes:
         raise InputError(f"{root}: no layouts here")
     for scene in scenes.values():

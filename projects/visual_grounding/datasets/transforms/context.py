@@ -22,6 +22,10 @@ class DrawContext:
     max_objects: int
     keep_mentioned: bool = False
 
+    @property
+    def protocol_name(self) -> str:
+        return f"up to {self.max_objects} candidates"
+
     def __call__(self, sample: Sample) -> Sample:
         objects = sample.scene.objects
         if sample.scene.detections is not None or len(objects or ()) <= self.max_objects:

@@ -74,7 +74,7 @@ class PLACM(nn.Module):
             wanted: (B, M) the candidates whose outputs will be read; None for all.
         """
         context, seen = candidates.context, slice(None if self.fuse_with_key_points else 0)
-        key_position, word_position = self._key_positions(context.xyz[:, seen], num_words)
+        key_position, word_position = self.key_positions(context.xyz[:, seen], num_words)
         points = context.features[:, seen] + key_position
 
         # In order of cell, neighbouring candidates see the same few keys.
@@ -132,7 +132,7 @@ class PLACM(nn.Module):
         output = put_back(slots.query, slots.places[..., 0], candidates.boxes.shape[1])
         return Fused((output,), sentences.words)
 
-    def _key_positions(self, xyz: Tensor, num_words: int) -> tuple[Tensor, Tensor]:
+    def key_positions(self, xyz: Tensor, num_words: int) -> tuple[Tensor, Tensor]:
         """Embed key points and word positions, which HAM treats as more points."""
         # All 200 positions go in, so that BatchNorm's statistics do not depend on the padding.
         steps = torch.arange(max(num_words, MAX_TOKENS), device=xyz.device)

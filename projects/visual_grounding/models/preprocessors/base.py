@@ -18,8 +18,12 @@ MEAN_COLOR = (109.8, 97.2, 83.8)
 class Preprocessor(BaseDataPreprocessor):
     """Outside training, no target, and no object of a phrase, reaches the model."""
 
-    needs: tuple[str, ...]  # of the inferencer's inputs
+    needs: tuple[str, ...] = ("points",)  # of the inferencer's inputs
     num_features = 0
+
+    def queries(self, samples: Sequence[Sample]) -> Queries:
+        """Prepare further sentences about scenes that are already encoded."""
+        return self._queries(samples, self._truth(samples, False), 1)
 
     def _class_indices(self, scene: Scene) -> list[int]:
         raise NotImplementedError

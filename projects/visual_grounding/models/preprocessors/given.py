@@ -13,7 +13,7 @@ from torch import Tensor
 
 from ...errors import InputError
 from ...registry import MODELS
-from ...structures import GivenObjects, Objects, Sample, Scene, SceneBatch
+from ...structures import GivenObjects, Objects, Queries, Sample, Scene, SceneBatch
 from ..lines import pack_lines, unpack_lines
 from .base import MEAN_COLOR, Preprocessor, mark, slots_by_id
 
@@ -50,12 +50,9 @@ class GivenObjectsPreprocessor(Preprocessor):
         given = [_given(sample.scene) for sample in data]
         scenes = self._truth(data, training)
         boxes, classes = self._objects(scenes)
-        context = _context(data, given)
         queries = self._queries(data, scenes, boxes.shape[1])
-        queries = replace(queries, context=self._tensor(np.vstack(context), bool), by_scene=False)
-
         # An object in no sentence's context is padding.
-        mask = np.stack([rows.any(0) for rows in context])
+        mask = np.stack([rows.any(0) for rows in _context(data)])
         given_boxes = np.zeros((*mask.shape, 6))
         for padded, objects in zip(given_boxes, given, strict=True):
             padded[: len(objects)] = objects.boxes
@@ -70,6 +67,10 @@ class GivenObjectsPreprocessor(Preprocessor):
         empty = boxes.new_zeros(len(data), 0, 3)
         batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, offered)
         return {"scenes": batch, "queries": queries}
+
+    def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
+        context = self._tensor(np.vstack(_context(samples)), bool)
+        return replace(super()._queries(samples, scenes, slots), context=context, by_scene=False)
 
     def _describe(
         self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
@@ -179,9 +180,9 @@ def _given(scene: Scene) -> Objects:
     return scene.given
 
 
-def _context(samples: Sequence[Sample], given: list[Objects]) -> list[np.ndarray]:
+def _context(samples: Sequence[Sample]) -> list[np.ndarray]:
     """Return, for each scene, the (sentences, M) objects that its sentences choose among."""
-    masks = []
+    masks, given = [], [_given(sample.scene) for sample in samples]
     for sample, objects in zip(samples, given, strict=True):
         slot_of = slots_by_id(objects)
         masks.append(np.zeros((len(sample.descriptions), max(map(len, given))), bool))

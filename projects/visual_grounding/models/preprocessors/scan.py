@@ -25,8 +25,6 @@ class GroundingPreprocessor(Preprocessor):
         mean_color: Subtracted from RGB. A scan without colours counts as this colour.
     """
 
-    needs = ("points",)
-
     def __init__(
         self,
         classes: Sequence[str],

@@ -30,12 +30,10 @@ class BoxOutputs:
         index = classes.expand_as(self.objectness)[..., None, None]
         return self.size_residuals.take_along_dim(index, -2).squeeze(-2)
 
-    @torch.no_grad()
     def boxes(self, mean_sizes: Tensor) -> Tensor:
         classes = self.size_logits.argmax(-1)
-        return torch.cat(
-            [self.centers, mean_sizes[classes] * (1 + self.size_residual(classes))], -1
-        )
+        sizes = mean_sizes[classes] * (1 + self.size_residual(classes))
+        return torch.cat([self.centers, sizes], -1).detach()
 
 
 class BoxHead(nn.Module):

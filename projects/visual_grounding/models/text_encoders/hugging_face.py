@@ -8,9 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from ...ops import may_inspect
 from ...registry import MODELS
 from ...structures import Queries, Sentences
-from .pretrained import build_network, build_tokenizer, fetch_files, fetch_weights
+from .pretrained import DEFAULT_NAME, build_network, build_tokenizer, fetch_files, fetch_weights
 
 _MAX_CACHED_FLOATS = 2**27  # 512 MB
 
@@ -24,7 +25,7 @@ class HuggingFaceTextEncoder(nn.Module):
     Args:
         name: A model on the Hugging Face Hub, or a folder.
         num_layers: Keep only the first so many.
-        frozen: Train only a projection. Training then remembers the features of each text.
+        frozen: Train only a projection. On a CPU, training remembers each text's features.
         token_type: The type id of every piece, for encoders that have them. SAT's is 1.
         max_tokens: Longer sentences are cut.
         files: The encoder's config and tokenizer. Checkpoints fill this in, and so load offline.
@@ -33,7 +34,7 @@ class HuggingFaceTextEncoder(nn.Module):
     def __init__(
         self,
         embed_dims: int,
-        name: str = "google-bert/bert-base-uncased",
+        name: str = DEFAULT_NAME,
         num_layers: int | None = None,
         frozen: bool = False,
         token_type: int | None = None,
@@ -76,7 +77,7 @@ class HuggingFaceTextEncoder(nn.Module):
             )
             for name in ("ids", "attention_mask", "offsets")
         )
-        if self.frozen and self.training:
+        if self.frozen and self.training and may_inspect(ids):
             features = self._recall(queries.texts, ids, mask)
         else:
             features = self._run(ids, mask)
@@ -84,6 +85,9 @@ class HuggingFaceTextEncoder(nn.Module):
         return Sentences(words, words[:, 0], mask.bool(), offsets, queries.scenes)
 
     def _run(self, ids: Tensor, mask: Tensor) -> Tensor:
+        if not may_inspect(mask) and self.network.config._attn_implementation == "sdpa":
+            # Given a flat mask, `transformers` reads it back to see if it can do without.
+            mask = mask.bool()[:, None, None].expand(-1, 1, mask.shape[1], -1)
         inputs = dict(input_ids=ids, attention_mask=mask)
         if self.token_type is not None:
             inputs["token_type_ids"] = torch.full_like(ids, self.token_type)

@@ -1,0 +1,124 @@
+"""The paper's model, untrained, and what the benchmark asks of it."""
+
+import warnings
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from ..apis import GroundingInferencer
+from ..apis.scans import load_scan
+from ..datasets.rooms import generate_room
+from ..datasets.scan_files import write_ply
+from ..engine.configs import load_config
+from ..evaluation import GroundingMetric
+from ..ops import furthest_point_sample
+from ..structures import Description, Objects, Points, Sample, Scene
+from ..structures.normals import estimate_normals
+
+CONFIG = "ham/ham_8xb4-150e_scanrefer.py"
+TEXT = (
+    "this is a brown wooden chair at the round table it is the second one from the left of window"
+)
+_NUM_BOXES = 30
+
+
+@dataclass(frozen=True)
+class Settings:
+    scan: str
+    up_axis: str = "z"
+    unit: str = "m"
+    device: str = "cpu"
+    repeats: int = 5
+
+
+class Workload:
+    """Each method is one row of the benchmark, through the interface that users call."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        torch.manual_seed(0)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "No weights")
+            self.grounder = GroundingInferencer(load_config(CONFIG), device=settings.device)
+        self.model = self.grounder.model
+        self.scene = _labelled(_draw(settings, self.model.data_preprocessor.num_points))
+        points: Any = self.scene.points
+        self.array = np.hstack([points.xyz, points.colors, points.normals], dtype=np.float32)
+
+    def new_scan(self) -> None:
+        self.grounder.forget()
+        self.further_sentence()
+
+    def new_file(self) -> None:
+        self.grounder.forget()
+        scan = self.settings
+        self.grounder(dict(points=scan.scan, up_axis=scan.up_axis, unit=scan.unit, text=TEXT))
+
+    def further_sentence(self) -> None:
+        self.grounder(dict(points=self.array, text=TEXT))
+
+    @torch.no_grad()
+    def evaluate(self, num_sentences: int) -> None:
+        samples = self.samples(1, num_sentences)
+        GroundingMetric().process(samples, self.model.test_step(samples))
+
+    def train(self) -> None:
+        self.model.zero_grad()
+        batch = self.model.data_preprocessor(self.samples(2, 8), True)
+        self.model.parse_losses(self.model(**batch, mode="loss"))[0].backward()
+
+    def samples(self, num_scenes: int, num_sentences: int) -> list[Sample]:
+        texts = tuple(Description("scan", TEXT, (i % _NUM_BOXES,)) for i in range(num_sentences))
+        return [Sample(self.scene, texts, np.random.default_rng(i)) for i in range(num_scenes)]
+
+    @torch.no_grad()
+    def settle_norms(self) -> None:
+        """Give BatchNorm this scan's statistics, so that features spread as trained ones do."""
+        for module in self.model.modules():
+            if isinstance(module, torch.nn.modules.batchnorm._BatchNorm):
+                module.momentum = 1.0
+        self.model.train().test_step(self.samples(1, 2))
+        self.model.eval()
+
+    @torch.no_grad()
+    def set_gate(self, share: float) -> None:
+        """Shift the objectness logit, so that this share of the proposals passes."""
+        head, logits = self.model.proposer.heads[-1], []
+        with head.register_forward_hook(lambda _, __, output: logits.append(output.objectness)):
+            if self.model.training:
+                self.model.test_step(self.samples(2, 1))
+            else:
+                self.new_scan()
+        head.classify.bias[0] -= logits[0].quantile(1 - share) if share < 1 else -100
+
+
+def write_room(folder: str) -> str:
+    points, path = generate_room("benchmark", num_points=50_000)[0].points, Path(folder, "room.ply")
+    assert points is not None
+    write_ply(points, path)
+    return str(path)
+
+
+def _draw(settings: Settings, num_points: int) -> Points:
+    """Return the scan as the data sets hold one: thinned, and with colours and normals."""
+    cloud, _ = load_scan(settings.scan, settings.up_axis, settings.unit)
+    points = cloud.take(np.sort(np.random.default_rng(0).permutation(len(cloud))[:num_points]))
+    return Points(
+        xyz=points.xyz.astype(np.float32),
+        colors=np.full(points.xyz.shape, 99, np.uint8) if points.colors is None else points.colors,
+        normals=estimate_normals(cloud, points.xyz) if points.normals is None else points.normals,
+    )
+
+
+def _labelled(points: Points) -> Scene:
+    """Make up boxes to train on, spread over the scan."""
+    centers = points.xyz[furthest_point_sample(torch.from_numpy(points.xyz)[None], _NUM_BOXES)[0]]
+    boxes, ids = np.hstack([centers, np.ones_like(centers)], dtype=float), np.full(len(points), -1)
+    for id_, box in enumerate(boxes):
+        ids[points.within(box)] = id_
+    names = ("chair",) * _NUM_BOXES
+    objects = Objects(np.arange(_NUM_BOXES), names, names, boxes)
+    return Scene("scan", replace(points, object_ids=ids), objects)

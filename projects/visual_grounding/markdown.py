@@ -1,0 +1,10 @@
+"""Tables that read well in a terminal and paste into a page."""
+
+
+def markdown_table(lines: list[list[str]]) -> str:
+    """The first line is the header. The first column is set left, and the others right."""
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    return "\n".join(
+        "| " + " | ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) + " |"
+        for name, *cells in [lines[0], ["-" * width for width in widths], *lines[1:]]
+    )

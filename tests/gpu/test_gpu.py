@@ -1,0 +1,68 @@
+"""`make test-gpu` runs these, and then the benchmark."""
+
+import copy
+import importlib
+
+import pytest
+import torch
+
+from tests.models.test_fast_paths import MODELS, assert_same_step, build, rooms, step
+from tests.ops.triton_checks import check_operators
+from visual_grounding import compat, ops
+from visual_grounding.datasets.rooms import generate_room
+from visual_grounding.ops.dispatch import VARIABLE
+
+pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+
+
+@pytest.fixture(params=["triton", "mmcv"])
+def operators(request, monkeypatch):
+    if request.param == "mmcv" and not compat.HAS_COMPILED_MMCV:
+        pytest.skip("needs full mmcv")
+    monkeypatch.setenv(VARIABLE, request.param)
+    names = {"triton": "visual_grounding.ops.triton_kernels", "mmcv": "mmcv.ops"}
+    return importlib.import_module(names[request.param])
+
+
+def test_the_operators_equal_the_plain_twins(operators):
+    check_operators(operators, "cuda")
+
+
+def test_a_whole_scan_gives_the_cpus_indices(operators):
+    # On a fine lattice every distance is exact, whether or not adds are fused.
+    xyz = (
+        torch.tensor(generate_room("a", num_points=50_000)[0].points.xyz)[None] * 128
+    ).round() / 128
+
+    def run(xyz):
+        centers = ops.group(xyz, ops.furthest_point_sample(xyz, 2048))
+        return centers, ops.ball_query(xyz, centers, 0.2, 64), ops.three_nn(xyz, centers)[1]
+
+    torch.testing.assert_close(run(xyz.float().cuda()), run(xyz.float()), check_device=False)
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_step_equals_the_cpus(encoder, name, monkeypatch):
+    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
+    model = build(name, encoder).eval()
+    if name in MODELS[:2]:
+        # Sampling on features rounds differently, and cuDNN's GRU needs training mode.
+        model.backbone.samplers = ["D-FPS"] * 3
+        model.text_encoder.gru.train()
+    on_gpu = step(copy.deepcopy(model).cuda(), rooms())
+    assert_same_step(
+        [{k: v.cpu() for k, v in part.items()} for part in on_gpu], step(model, rooms())
+    )
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_step_in_bfloat16_does_not_synchronise(encoder, name):
+    model = build(name, encoder).train().cuda()
+    with torch.autocast("cuda", torch.bfloat16):
+        step(model, rooms())
+        torch.cuda.set_sync_debug_mode("error")
+        try:
+            _, gradients = step(model, rooms())
+        finally:
+            torch.cuda.set_sync_debug_mode("default")
+    assert all(gradient.isfinite().all() for gradient in gradients.values())

@@ -1,0 +1,61 @@
+"""Attention and dropout against their equations."""
+
+import importlib
+
+import pytest
+import torch
+
+from visual_grounding import ops
+
+module = importlib.import_module("visual_grounding.ops.attention")
+
+
+def plain_attention(queries, keys, values, visible):
+    logits = queries @ keys.mT / queries.shape[-1] ** 0.5
+    return logits.where(visible[:, None], -torch.inf).softmax(-1) @ values
+
+
+def inputs(mask_rows):
+    parts = [torch.randn(3, 4, length, 36, requires_grad=True) for length in (300, 90, 90)]
+    cells = torch.arange(mask_rows)[:, None] // 50 == torch.randint(7, (3, 1, 90))
+    return parts, cells.index_fill(2, torch.tensor(89), True)
+
+
+@pytest.mark.parametrize("mask_rows", [1, 300])
+@pytest.mark.parametrize("path", ["cpu", "tiles of heads", "tiles of scenes", "gpu"])
+def test_attention_and_its_gradients(monkeypatch, mask_rows, path):
+    monkeypatch.setattr(module, "may_inspect", lambda _: path != "gpu")
+    monkeypatch.setattr(module, "dropout", lambda weights, _: weights)
+    monkeypatch.setattr(module, "_TILE_WEIGHTS", 300 * 90 * (3 if "heads" in path else 8))
+    (parts, visible), gradient = inputs(mask_rows), torch.randn(3, 4, 300, 36)
+    ours = ops.attention(*parts, visible, 0.1 * ("tiles" in path))
+    expected = plain_attention(*parts, visible)
+    torch.testing.assert_close(
+        *((x, torch.autograd.grad(x, parts, gradient)) for x in (ours, expected)),
+        atol=2e-5,
+        rtol=1e-4,
+    )
+
+
+def test_attention_drops_the_same_weights_when_it_recomputes_them():
+    ((queries, keys, _), visible), gradient = inputs(1), torch.randn(3, 4, 300, 90)
+    identity = torch.eye(90).repeat(3, 4, 1, 1).requires_grad_()
+    weights = ops.attention(queries, keys, identity, visible, 0.5)
+    expected = plain_attention(queries, keys, identity.detach(), visible) * 2 * (weights != 0)
+    torch.testing.assert_close(weights, expected)
+    ours = torch.autograd.grad(weights, (queries, identity), gradient)
+    torch.testing.assert_close(ours[0], torch.autograd.grad(expected, queries, gradient)[0])
+    torch.testing.assert_close(ours[1], weights.mT @ gradient, atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.parametrize("probability", [0.1, 0.5])
+def test_dropout_is_unbiased_independent_and_seeded(probability):
+    values = torch.ones(1000, 1024, requires_grad=True)
+    first, second = (ops.dropout(values, probability) for _ in range(2))
+    assert first.unique().tolist() == pytest.approx([0, 1 / (1 - probability)])
+    assert first.mean().item() == pytest.approx(1, abs=4e-3)
+    shifted = [first, second, first.roll(1, 0), first.roll(1, 1), first.roll(2, 1)]
+    assert torch.stack(shifted).flatten(1).corrcoef().triu(1).abs().max() < 5e-3
+    assert torch.autograd.grad(first.sum(), values)[0].equal(first)
+    torch.manual_seed(0)
+    assert ops.dropout(values, probability).equal(first)
