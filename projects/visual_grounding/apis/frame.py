@@ -9,6 +9,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..structures import Points
+from ..structures.vectors import affine, percentiles
 
 UNITS = {"m": 1.0, "cm": 0.01, "mm": 0.001}
 # Rotations that bring each axis up to z.
@@ -37,8 +38,8 @@ class Frame:
             raise InputError(
                 f"up_axis must be one of {list(UP_AXES)} and unit one of {list(UNITS)}"
             )
-        upright = Points(points.xyz @ UP_AXES[up_axis].T * UNITS[unit])
-        low, high = np.percentile(upright.xyz, [1, 99], axis=0)
+        upright = Points(affine(points.xyz, UP_AXES[up_axis] * UNITS[unit]))
+        low, high = percentiles(np.ascontiguousarray(upright.xyz.T), [1, 99])
         if not _MIN_EXTENT <= (extent := (high - low).max()) <= _MAX_EXTENT:
             raise InputError(
                 f"read in {unit}, it is {extent:.3g} m across, which is no room. "

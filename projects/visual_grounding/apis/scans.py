@@ -9,6 +9,7 @@ import numpy as np
 from ..datasets.scan_files import points_from_columns, read_alignment, read_bin, read_ply
 from ..errors import InputError, reading
 from ..structures import Points
+from ..structures.vectors import percentiles
 from .frame import Frame
 
 _READERS = {".ply": read_ply, ".bin": read_bin}
@@ -36,7 +37,8 @@ def load_scan(
             points, alignment = points_from_columns(np.asarray(source)), None
 
     with reading(name):
-        points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
+        if not np.isfinite(points.xyz).all():
+            points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
         if len(points) < MIN_POINTS:
             raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
         points = _without_strays(points)
@@ -46,10 +48,11 @@ def load_scan(
 
 def _without_strays(points: Points) -> Points:
     """Drop what is over a room's width outside the room: the samplers would prefer it."""
-    low, high = np.percentile(points.xyz, [1, 99], axis=0)
+    columns = np.ascontiguousarray(points.xyz.T)
+    low, high = percentiles(columns, [1, 99])[..., None]
     reach = (high - low).max()
-    near = (low - reach <= points.xyz) & (points.xyz <= high + reach)
-    return points.take(near.all(1).nonzero()[0])
+    near = ((low - reach <= columns) & (columns <= high + reach)).all(0)
+    return points if near.all() else points.take(near.nonzero()[0])
 
 
 def alignment_file(scan: Path) -> Path:

@@ -1,9 +1,9 @@
 """Reads text, JSON and tables, naming the file in any error."""
 
 import csv
-import io
 import json
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +34,9 @@ def read_json_lines(path: str | Path) -> Iterator[Any]:
 
 def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict[str, str]]]:
     """Yield each row of a CSV or TSV file, with its place for error messages."""
-    text = read_text(path).lstrip("\n")
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    rows = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
-    with reading(path, csv.Error):
+    with reading(path, csv.Error), Path(path).open(encoding="utf-8-sig") as file:
+        first = next((line for line in file if line != "\n"), "")
+        rows = csv.reader(chain([first], file), delimiter=max(",;\t", key=first.count), strict=True)
         header = [name.strip().lower() for name in next(rows, [])]
         if missing := [name for name in columns if name not in header]:
             raise InputError(

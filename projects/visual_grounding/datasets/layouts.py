@@ -8,6 +8,8 @@ from ..errors import InputError
 from ..structures import Objects
 from .files import parse_id
 
+_SEQUENCES = (list, tuple, np.ndarray)
+
 
 def objects_from_records(records: list[dict[str, Any]]) -> Objects:
     """Read `id`, `label`, `center` and `size`, and `class`, `color` and `score` if present."""
@@ -60,7 +62,7 @@ def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
 
 def _triples(records: list[dict[str, Any]], field: str) -> np.ndarray:
     values = [record[field] for record in records]
-    if all(np.shape(value) == (3,) for value in values):
+    if all(isinstance(value, _SEQUENCES) and len(value) == 3 for value in values):
         triples = np.array(values, float).reshape(-1, 3)
         if np.isfinite(triples).all():
             return triples

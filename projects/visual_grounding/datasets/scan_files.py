@@ -10,7 +10,7 @@ from plyfile import PlyData, PlyElement, PlyElementParseError, PlyParseError
 from ..errors import InputError, reading
 from ..structures import Points
 from ..structures.normals import mesh_normals
-from ..structures.scene import unit_vectors
+from ..structures.vectors import unit_vectors
 
 _FACE_LISTS = ("vertex_indices", "vertex_index")
 _COLOR_NAMES = (

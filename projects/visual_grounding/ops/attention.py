@@ -24,11 +24,10 @@ def attention(
     if not may_inspect(queries):
         # The fused CUDA kernels take head widths in multiples of 8, and HAM's is 36.
         width = queries.shape[-1]
-        padded = (F.pad(x, (0, -width % 8)) if width % 8 else x for x in (queries, keys, values))
+        q, k, v = (F.pad(x, (0, -width % 8)) if width % 8 else x for x in (queries, keys, values))
         mask = None if visible is None else visible[:, None]
-        return F.scaled_dot_product_attention(*padded, mask, dropout_p, scale=width**-0.5)[
-            ..., :width
-        ]
+        mixed = F.scaled_dot_product_attention(q, k, v, mask, dropout_p, scale=width**-0.5)
+        return mixed[..., :width]
     if visible is None or visible.shape[1] <= _BLOCK_QUERIES:
         return _dense(queries, keys, values, visible, dropout_p)
     blocks = []

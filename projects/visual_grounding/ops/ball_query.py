@@ -1,11 +1,10 @@
 """Neighbours within a radius."""
 
 import numpy as np
-import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, gpu_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, operator, run_kernel
 from .grid import Grid, build_grid
 
 
@@ -29,17 +28,12 @@ def ball_query(
     return _operator(xyz.detach().float(), centers.detach().float(), min_radius, radius, count)
 
 
-@torch.library.custom_op("visual_grounding::ball_query", mutates_args=())
+@operator(lambda xyz, centers, min_radius, radius, count: (*centers.shape[:2], count))
 def _operator(xyz: Tensor, centers: Tensor, min_radius: float, radius: float, count: int) -> Tensor:
     if operators := gpu_operators(xyz):
         clouds = xyz.contiguous(), centers.contiguous()
         return operators.ball_query(min_radius, radius, count, *clouds).long()
     return run_kernel(_query, [xyz, centers], np.float32(min_radius), np.float32(radius), count)
-
-
-_operator.register_fake(
-    lambda xyz, centers, _, __, count: xyz.new_empty(*centers.shape[:2], count).long()
-)
 
 
 @njit(cache=True, nogil=True)

@@ -25,6 +25,23 @@ def may_inspect(tensor: Tensor) -> bool:
     return tensor.is_cpu and not torch.compiler.is_compiling()
 
 
+def operator(shape: Callable[..., tuple[int, ...]]) -> Callable[[Callable[..., Tensor]], Any]:
+    """Register a function that returns indices of some `shape`, so that `torch.compile` takes it.
+
+    `torch.library.custom_op` would import the compiler, for a second, on the first call.
+    """
+
+    def register(function: Callable[..., Tensor]) -> Any:
+        name = function.__module__.rpartition(".")[2]
+        qualified = f"visual_grounding::{name}"
+        torch.library.define(qualified, torch.library.infer_schema(function, mutates_args=()))
+        torch.library.impl(qualified, "default", function)
+        torch.library.register_fake(qualified, lambda *args: args[0].new_empty(shape(*args)).long())
+        return getattr(torch.ops.visual_grounding, name)
+
+    return register
+
+
 def gpu_operators(points: Tensor) -> ModuleType | None:
     """Return a module with mmcv's point operators for this tensor, or None for the CPU kernels."""
     if not points.is_cuda:

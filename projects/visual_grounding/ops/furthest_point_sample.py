@@ -5,7 +5,7 @@ import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, gpu_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, operator, run_kernel
 from .grid import build_grid
 
 # A GPU samples on features through an N x N matrix, which stops fitting in memory.
@@ -34,7 +34,7 @@ def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = Non
     return _operator(points.detach(), count)
 
 
-@torch.library.custom_op("visual_grounding::furthest_point_sample", mutates_args=())
+@operator(lambda points, count: (len(points), count))
 def _operator(points: Tensor, count: int) -> Tensor:
     if operators := gpu_operators(points):
         if points.shape[2] == 3:
@@ -43,9 +43,6 @@ def _operator(points: Tensor, count: int) -> Tensor:
             distances = torch.cdist(points, points).square()
             return operators.furthest_point_sample_with_dist(distances, count).long()
     return run_kernel(_sample, [points], count)
-
-
-_operator.register_fake(lambda points, count: points.new_empty(len(points), count).long())
 
 
 @njit(cache=True, nogil=True)

@@ -1,11 +1,10 @@
 """Interpolation from the three nearest points."""
 
 import numpy as np
-import torch
 from numba import njit
 from torch import Tensor
 
-from .dispatch import check_xyz, gpu_operators, run_kernel
+from .dispatch import check_xyz, gpu_operators, operator, run_kernel
 from .group import group
 
 
@@ -27,14 +26,11 @@ def three_nn(target: Tensor, source: Tensor) -> tuple[Tensor, Tensor]:
     return (group(source, indices) - target[:, :, None]).norm(dim=-1), indices
 
 
-@torch.library.custom_op("visual_grounding::three_nn", mutates_args=())
+@operator(lambda target, source: target.shape)
 def _operator(target: Tensor, source: Tensor) -> Tensor:
     if operators := gpu_operators(target):
         return operators.three_nn(target, source)[1].long()
     return run_kernel(_nearest, [target, source])
-
-
-_operator.register_fake(lambda target, source: target.new_empty(target.shape).long())
 
 
 def three_interpolate(features: Tensor, indices: Tensor, weights: Tensor) -> Tensor:

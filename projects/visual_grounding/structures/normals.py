@@ -1,9 +1,11 @@
 """Surface normals, from a mesh's faces or from the points alone."""
 
 import numpy as np
+from numba import njit
 from scipy.spatial import KDTree
 
-from .scene import Points, unit_vectors
+from .scene import Points
+from .vectors import unit_vectors
 
 _NEIGHBORS = 16
 # Planes are fitted at one density, so that a dense scan gets the normals of a training scan.
@@ -24,10 +26,60 @@ def estimate_normals(cloud: Points, at: np.ndarray) -> np.ndarray:
     support = cloud.xyz
     if len(support) > _SUPPORT:
         support = support[np.random.default_rng(0).choice(len(support), _SUPPORT, replace=False)]
-    _, neighbors = KDTree(support).query(at, min(_NEIGHBORS, len(support)))
-    patches = support[neighbors.reshape(len(at), -1)]
-    patches = patches - patches.mean(1, keepdims=True)
-    normals = np.linalg.eigh(patches.transpose(0, 2, 1) @ patches).eigenvectors[:, :, 0]
+    # A tree that is not balanced builds in half the time, and answers as quickly.
+    tree = KDTree(support, 32, balanced_tree=False)
+    neighbors = tree.query(at, min(_NEIGHBORS, len(support)), workers=-1)[1].reshape(len(at), -1)
+    normals = _plane_normals(tree.data, neighbors)
     camera = np.append(support[:, :2].mean(0), cloud.floor() + _CAMERA_HEIGHT)
     facing_away = np.einsum("ij,ij->i", normals, camera - at) < 0
     return np.where(facing_away[:, None], -normals, normals).astype(np.float32)
+
+
+@njit(cache=True, nogil=True)
+def _plane_normals(xyz: np.ndarray, neighbors: np.ndarray) -> np.ndarray:
+    normals = np.empty((len(neighbors), 3))
+    for row, patch in enumerate(neighbors):
+        x0, y0, z0 = xyz[patch[0], 0], xyz[patch[0], 1], xyz[patch[0], 2]
+        sx = sy = sz = xx = xy = xz = yy = yz = zz = 0.0
+        for i in patch:
+            x, y, z = xyz[i, 0] - x0, xyz[i, 1] - y0, xyz[i, 2] - z0
+            sx, sy, sz = sx + x, sy + y, sz + z
+            xx, xy, xz, yy, yz, zz = (
+                xx + x * x,
+                xy + x * y,
+                xz + x * z,
+                yy + y * y,
+                yz + y * z,
+                zz + z * z,
+            )
+        mx, my, mz = sx / len(patch), sy / len(patch), sz / len(patch)
+        normals[row] = _least_axis(
+            xx - sx * mx, xy - sx * my, xz - sx * mz, yy - sy * my, yz - sy * mz, zz - sz * mz
+        )
+    return normals
+
+
+@njit(cache=True, nogil=True)
+def _least_axis(
+    xx: float, xy: float, xz: float, yy: float, yz: float, zz: float
+) -> tuple[float, float, float]:
+    """Return a symmetric matrix's least eigenvector in closed form, or z if there is none."""
+    mean = (xx + yy + zz) / 3
+    xx, yy, zz = xx - mean, yy - mean, zz - mean
+    spread = np.sqrt((xx * xx + yy * yy + zz * zz + 2 * (xy * xy + xz * xz + yz * yz)) / 6)
+    determinant = xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz)
+    cosine = min(max(determinant / max(2 * spread**3, 1e-300), -1.0), 1.0)
+    least = 2 * spread * np.cos((np.arccos(cosine) + 2 * np.pi) / 3)
+    xx, yy, zz = xx - least, yy - least, zz - least
+    # Each column of the adjugate lies along it. The longest has lost least to rounding.
+    a, b, c = xz * yz - xy * zz, xy * yz - xz * yy, xy * xz - xx * yz
+    best, longest = (0.0, 0.0, 1.0), 0.0
+    for x, y, z in (
+        (yy * zz - yz * yz, a, b),
+        (a, xx * zz - xz * xz, c),
+        (b, c, xx * yy - xy * xy),
+    ):
+        length = np.sqrt(x * x + y * y + z * z)
+        if length > longest:
+            best, longest = (x / length, y / length, z / length), length
+    return best

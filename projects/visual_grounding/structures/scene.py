@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from .vectors import affine, percentiles, unit_vectors
+
 
 @dataclass(frozen=True, eq=False)
 class Points:
@@ -34,7 +36,7 @@ class Points:
 
     def floor(self) -> float:
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.
-        return float(np.percentile(self.xyz[:, 2], 0.99))
+        return float(percentiles(self.xyz[:, 2], [0.99])[0])
 
     def with_heights(self) -> "Points":
         """Measure heights, unless they were measured before an augmentation tilted the floor."""
@@ -44,13 +46,12 @@ class Points:
 
     def moved(self, matrix: np.ndarray) -> "Points":
         """Apply a 4x4 affine map to positions, normals and heights."""
-        matrix = matrix.astype(self.xyz.dtype)
         linear, normals, heights = matrix[:3, :3], self.normals, self.heights
         if normals is not None:
-            normals = unit_vectors(normals @ np.linalg.inv(linear))
+            normals = unit_vectors(affine(normals, np.linalg.inv(linear).T))
         if heights is not None:
-            heights = heights * np.linalg.norm(linear[2])
-        xyz = self.xyz @ linear.T + matrix[:3, 3]
+            heights = heights * float(np.linalg.norm(linear[2]))
+        xyz = affine(self.xyz, linear, matrix[:3, 3])
         return replace(self, xyz=xyz, normals=normals, heights=heights)
 
 
@@ -116,9 +117,3 @@ class Scene:
             detections=None if self.detections is None else self.detections.moved(matrix),
             alignment=matrix @ self.alignment,
         )
-
-
-def unit_vectors(vectors: np.ndarray) -> np.ndarray:
-    """Normalise (N, 3) rows. Zero rows stay zero."""
-    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
-    return vectors / np.maximum(lengths, 1e-20)[:, None]

@@ -1,6 +1,9 @@
 """The CSV files of Nr3D, Sr3D and Sr3D+."""
 
 import ast
+import json
+import re
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +17,7 @@ from .sr3d_phrases import template_phrases
 
 _COLUMNS = ["scan_id", "target_id", "utterance", "tokens", "stimulus_id", "mentions_target_class"]
 _PHRASE_COLUMNS = ["instance_type", "anchors_types", "anchor_ids"]
+_PLAIN_LIST = re.compile(r"\[(?:'[\w ]*'|\d+)(?:, (?:'[\w ]*'|\d+))*\]")
 _MAX_TOKENS = 24
 _VIEW_WORDS = frozenset(
     "front behind back right left facing leftmost rightmost looking across".split()  # noqa: SIM905
@@ -81,7 +85,7 @@ class ReferIt3DReader:
         distractors = _distractors(row["stimulus_id"])
         words = tokens if self.protocol == "official" else text.split(" ")
         return Description(
-            scene_id=row["scan_id"],
+            scene_id=sys.intern(row["scan_id"]),
             text=text,
             target_ids=(target,),
             key=key,
@@ -112,8 +116,14 @@ def _distractors(stimulus_id: str) -> tuple[int, ...]:
 
 
 def _list(row: dict[str, str], name: str) -> list[Any]:
+    cell = row[name]
     try:
-        values = ast.literal_eval(row[name])
+        # The usual cells are JSON but for their quotes, and that parses many times faster.
+        values = (
+            json.loads(cell.replace("'", '"'))
+            if _PLAIN_LIST.fullmatch(cell)
+            else ast.literal_eval(cell)
+        )
     except (ValueError, SyntaxError, RecursionError, MemoryError):
         values = None
     if not isinstance(values, list):

@@ -45,7 +45,7 @@ class SetAbstraction(nn.Module):
         self, features: Tensor, tiles: Iterable[tuple[Tensor, Tensor]]
     ) -> Iterator[Tensor]:
         """Map each tile's (m, k) rows of (N, C) features, and its offsets, to (m, k, C')."""
-        weight = self.mlp[0].weight
+        weight = self.mlp.get_parameter("0.weight")
         # Wide features are mapped once for each point, and not once for each ball that holds it.
         mapped = F.linear(features, weight[:, 3:]) if features.shape[1] > 16 else None
         for rows, offsets in tiles:
@@ -74,7 +74,7 @@ class SetAbstraction(nn.Module):
         tiles: Iterable[Tensor] = self._first_layer(features, ((rows[c], offsets[c]) for c in cuts))
         linears, norms = list(self.mlp)[3::3], list(self.mlp)[1::3]
         for norm, linear in zip(norms, linears, strict=False):
-            tiles = _next_layer(*self._normalization(norm, tiles), linear.weight)
+            tiles = _next_layer(*self._normalization(norm, tiles), linear.get_parameter("weight"))
         tiles, scale, shift = self._normalization(norms[-1], tiles)
         # The last norm and ReLU are monotonic, so they can wait until after the pooling.
         signs = None if (scale >= 0).all() else scale.detach().sign()
