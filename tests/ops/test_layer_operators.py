@@ -59,3 +59,21 @@ def test_dropout_is_unbiased_independent_and_seeded(probability):
     assert torch.autograd.grad(first.sum(), values)[0].equal(first)
     torch.manual_seed(0)
     assert ops.dropout(values, probability).equal(first)
+
+
+@pytest.mark.parametrize("path", ["fused", "tiles", "gpu"])
+def test_attention_in_two_parts_is_attention_to_both(monkeypatch, path):
+    monkeypatch.setattr(module, "may_inspect", lambda _: path != "gpu")
+    parts, visible = inputs(300)
+    visible[:, :128, :80] = False  # these see only the second part
+    queries, (first, second) = parts[0], zip(*(x.split(80, 2) for x in parts[1:]), strict=True)
+    with torch.set_grad_enabled(path != "fused"):
+        started = ops.start_attention(queries, *first, visible[..., :80])
+    outputs = (
+        ops.finish_attention(started, queries, *second, visible[..., 80:]),
+        plain_attention(*parts, visible),
+    )
+    torch.testing.assert_close(*outputs)
+    if path != "fused":
+        gradients = (torch.autograd.grad(x.square().sum(), parts) for x in outputs)
+        torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-4)

@@ -40,11 +40,20 @@ def test_sampling_equals_the_cuda_kernel_ties_included(xyz, count):
     assert ops.furthest_point_sample(xyz, count).tolist() == expected.tolist()
 
 
-@given(clouds(), st.integers(1, 60), st.integers(0, 9))
+@given(clouds(), st.integers(1, 60), st.integers(0, 9) | st.just(70))
 def test_sampling_on_features(xyz, count, channels):
     features = torch.randn(*xyz.shape[:2], channels).round()
     expected = plain.furthest_point_sample(torch.cat([xyz, features], -1), count)
     assert ops.furthest_point_sample(xyz, count, features).tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("spread", [1, 1e-3])
+def test_sampling_on_wide_features_in_far_apart_clusters(spread):
+    """Here dot products lose most or all of the distances to rounding."""
+    features = 300 * torch.randn(2, 3, 256).repeat(1, 100, 1) + spread * torch.randn(2, 300, 256)
+    xyz = spread * torch.rand(2, 300, 3)
+    expected = plain.furthest_point_sample(torch.cat([xyz, features], -1), 100)
+    assert ops.furthest_point_sample(xyz, 100, features).tolist() == expected.tolist()
 
 
 @given(

@@ -1,6 +1,6 @@
 """Point operators with mmcv's semantics, channels last, and the layers' own operators."""
 
-from .attention import attention, attention_logits
+from .attention import attention, attention_logits, finish_attention, start_attention
 from .ball_query import ball_query
 from .dispatch import may_inspect
 from .dropout import dropout
@@ -15,9 +15,11 @@ __all__ = [
     "attention_logits",
     "ball_query",
     "dropout",
+    "finish_attention",
     "furthest_point_sample",
     "group",
     "may_inspect",
+    "start_attention",
     "three_interpolate",
     "three_nn",
 ]

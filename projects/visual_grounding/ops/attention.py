@@ -1,5 +1,8 @@
 """Scaled dot-product attention, with what torch's fused kernels lack."""
 
+from collections.abc import Callable
+from functools import partial
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
@@ -9,7 +12,7 @@ from .dispatch import may_inspect
 from .dropout import dropout
 
 _TILE_WEIGHTS = 2**20
-_BLOCK_QUERIES = 128
+_BLOCK_QUERIES = 64
 
 
 def attention(
@@ -21,58 +24,135 @@ def attention(
         visible: (B, 1 or M, N) bool, with a key for every query. On a CPU, a block of queries
             skips the keys that none of them sees, so it pays to order alike queries together.
     """
+    if may_inspect(queries):
+        kernel = partial(_tiled, dropout_p=dropout_p, with_mass=False) if dropout_p else _fused
+        return _in_blocks(kernel, queries, keys, values, visible)
+    # The fused CUDA kernels take head widths in multiples of 8, and HAM's is 36.
+    width = queries.shape[-1]
+    q, k, v = (F.pad(x, (0, -width % 8)) if width % 8 else x for x in (queries, keys, values))
+    mask = None if visible is None else visible[:, None]
+    mixed = F.scaled_dot_product_attention(q, k, v, mask, dropout_p, scale=width**-0.5)
+    return mixed[..., :width]
+
+
+def start_attention(
+    queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor, dropout_p: float = 0.0
+) -> Tensor:
+    """Attend to the keys that many uses share. A query need not see any.
+
+    Returns:
+        (B, H, M, D + 1): the mix, and then the log of the softmax's denominator.
+    """
+    options = dict(dropout_p=dropout_p, with_mass=True)
     if not may_inspect(queries):
-        # The fused CUDA kernels take head widths in multiples of 8, and HAM's is 36.
-        width = queries.shape[-1]
-        q, k, v = (F.pad(x, (0, -width % 8)) if width % 8 else x for x in (queries, keys, values))
-        mask = None if visible is None else visible[:, None]
-        mixed = F.scaled_dot_product_attention(q, k, v, mask, dropout_p, scale=width**-0.5)
-        return mixed[..., :width]
-    if visible is None or visible.shape[1] <= _BLOCK_QUERIES:
-        return _dense(queries, keys, values, visible, dropout_p)
-    blocks = []
-    for own, mask in zip(
-        queries.split(_BLOCK_QUERIES, 2), visible.split(_BLOCK_QUERIES, 1), strict=True
-    ):
-        seen = mask.flatten(0, 1).view(torch.uint8).amax(0).nonzero()[:, 0]
-        near = (x.transpose(1, 2).index_select(1, seen).transpose(1, 2) for x in (keys, values))
-        blocks.append(_dense(own, next(near), next(near), mask.index_select(2, seen), dropout_p))
-    return torch.cat(blocks, 2)
+        return _written_out(queries, keys, values, visible, dropout_p, with_mass=True)
+    # The fused kernel gives no gradient for the denominator.
+    kernel = (
+        partial(_tiled, **options) if dropout_p or torch.is_grad_enabled() else _fused_with_mass
+    )
+    return _in_blocks(kernel, queries, keys, values, visible)
+
+
+def finish_attention(
+    started: Tensor,
+    queries: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    visible: Tensor,
+    dropout_p: float = 0.0,
+) -> Tensor:
+    """Return the attention to the keys of `start_attention` and these together."""
+    logits = torch.cat([started[..., -1:], attention_logits(queries, keys, visible)], -1)
+    weights = logits.softmax(-1)
+    return torch.addcmul(
+        dropout(weights[..., 1:], dropout_p) @ values, weights[..., :1], started[..., :-1]
+    )
 
 
 def attention_logits(queries: Tensor, keys: Tensor, visible: Tensor | None) -> Tensor:
     """Return (B, H, M, N) scaled products, for layers that need the weights."""
-    logits = (queries * queries.shape[-1] ** -0.5) @ keys.mT
-    if visible is None:
-        return logits
+    logits = queries @ (keys * queries.shape[-1] ** -0.5).mT
+    return logits if visible is None else logits.add_(_penalty(visible, logits.dtype))
+
+
+def _penalty(visible: Tensor, dtype: torch.dtype) -> Tensor:
     # Finite, so that a label of zero times a hidden key's log-probability is zero.
-    return logits.add_(~visible[:, None] * (torch.finfo(logits.dtype).min / 2))
+    return (~visible[:, None]).to(dtype) * (torch.finfo(dtype).min / 2)
 
 
-def _dense(
-    queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None, dropout_p: float
+def _in_blocks(
+    kernel: Callable[..., Tensor],
+    queries: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    visible: Tensor | None,
 ) -> Tensor:
-    if visible is not None and visible.shape[1] == 1 and visible.all():
-        visible = None
-    if not dropout_p:
-        mask = None if visible is None else visible[:, None]
-        return F.scaled_dot_product_attention(queries, keys, values, mask)
-    # With dropout, torch's CPU attention would keep three floats for every weight. Tiles that fit
-    # the cache are quicker to compute again.
+    if visible is None or (visible.shape[1] == 1 and visible.all()):
+        return kernel(queries, keys, values, None)
+    if visible.shape[1] <= _BLOCK_QUERIES:
+        return kernel(queries, keys, values, visible)
+    blocks = []
+    for own, mask in zip(
+        queries.split(_BLOCK_QUERIES, 2), visible.split(_BLOCK_QUERIES, 1), strict=True
+    ):
+        needed = mask.flatten(0, 1).view(torch.uint8).amax(0)
+        needed[0] = True  # no kernel takes an empty set of keys
+        seen = needed.nonzero()[:, 0]
+        near = [x.transpose(1, 2).index_select(1, seen).transpose(1, 2) for x in (keys, values)]
+        blocks.append(kernel(own, *near, mask.index_select(2, seen)))
+    return torch.cat(blocks, 2)
+
+
+def _fused(queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None) -> Tensor:
+    return F.scaled_dot_product_attention(
+        queries, keys, values, None if visible is None else visible[:, None]
+    )
+
+
+def _fused_with_mass(
+    queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None
+) -> Tensor:
+    mask = None if visible is None else _penalty(visible, queries.dtype)
+    kernel = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu
+    mixed, mass = kernel(queries, keys, values, attn_mask=mask)
+    return torch.cat([mixed, mass[..., None]], -1)
+
+
+def _tiled(
+    queries: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    visible: Tensor | None,
+    dropout_p: float,
+    with_mass: bool,
+) -> Tensor:
+    """Keep no weights for the backward pass: tiles that fit the cache are quick to compute again.
+
+    With dropout, torch's CPU attention would keep three floats for every weight.
+    """
     batch, heads = queries.shape[:2]
     per_tile = max(1, _TILE_WEIGHTS // (queries.shape[2] * keys.shape[2]))
     rows = max(1, per_tile // heads)
     masks = [None] * batch if visible is None else visible.split(rows)
     scenes = zip(queries.split(rows), keys.split(rows), values.split(rows), masks, strict=False)
     tiles = [
-        checkpoint(_tile, *tile, mask, dropout_p, use_reentrant=False).flatten(0, 1)
+        checkpoint(_written_out, *tile, mask, dropout_p, with_mass, use_reentrant=False).flatten(
+            0, 1
+        )
         for *parts, mask in scenes
         for tile in zip(*(part.split(per_tile, 1) for part in parts), strict=True)
     ]
     return torch.cat(tiles).unflatten(0, (batch, heads))
 
 
-def _tile(
-    queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None, dropout_p: float
+def _written_out(
+    queries: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    visible: Tensor | None,
+    dropout_p: float,
+    with_mass: bool,
 ) -> Tensor:
-    return dropout(attention_logits(queries, keys, visible).softmax(-1), dropout_p) @ values
+    logits = attention_logits(queries, keys, visible)
+    mixed = dropout(logits.softmax(-1), dropout_p) @ values
+    return torch.cat([mixed, logits.logsumexp(-1, True)], -1) if with_mass else mixed

@@ -8,8 +8,9 @@ from torch import Tensor
 from .dispatch import check_xyz, gpu_operators, operator, run_kernel
 from .grid import build_grid
 
-# A GPU samples on features through an N x N matrix, which stops fitting in memory.
+# Sampling on features goes through an N x N matrix, until that stops fitting in memory.
 _MAX_MATRIX_POINTS = 8192
+_MIN_WIDE_CHANNELS = 64
 
 
 def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = None) -> Tensor:
@@ -42,7 +43,32 @@ def _operator(points: Tensor, count: int) -> Tensor:
         if points.shape[1] <= _MAX_MATRIX_POINTS:
             distances = torch.cdist(points, points).square()
             return operators.furthest_point_sample_with_dist(distances, count).long()
-    return run_kernel(_sample, [points], count)
+    if points.shape[2] < _MIN_WIDE_CHANNELS or points.shape[1] > _MAX_MATRIX_POINTS:
+        return run_kernel(_sample, [points], count)
+    centred = points - points.mean(1, keepdim=True)
+    # Autocast leaves a call with `out` in float32, which the kernel's margin assumes.
+    products = torch.bmm(centred, centred.mT, out=points.new_empty(0))
+    return run_kernel(_sample_wide, [points, products], count)
+
+
+@njit(cache=True, nogil=True)
+def _sample_wide(points: np.ndarray, products: np.ndarray, count: int) -> np.ndarray:
+    """Bound distances from below by dot products, and compute only those that could be least."""
+    order, starts = np.arange(len(points)), np.array([0, len(points)])
+    # The margin is several times what rounding can move a product, or a distance.
+    norms = np.diag(products) * np.float32(1 - (points.shape[1] + 8) * 2**-21)
+    distances, picks = np.full(len(points), 1e10, np.float32), np.zeros(count, np.int64)
+    for step in range(1, count):
+        pick = picks[step - 1]
+        for i in range(len(points)):
+            if norms[i] + norms[pick] - np.float32(2) * products[pick, i] < distances[i]:
+                total = np.float32(0)
+                for channel in range(points.shape[1]):
+                    delta = points[i, channel] - points[pick, channel]
+                    total += delta * delta
+                distances[i] = min(distances[i], total)
+        picks[step] = _farthest(distances, np.full(1, _largest(distances)), starts, order)
+    return picks
 
 
 @njit(cache=True, nogil=True)

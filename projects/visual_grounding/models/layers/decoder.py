@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ...ops import attention, may_inspect
+from ...ops import attention, finish_attention, may_inspect, start_attention
 from .heads import join_heads, split_heads
 from .mlp import Dropout
 
@@ -21,13 +21,32 @@ class Attention(nn.MultiheadAttention):
 
     def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
         """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""
-        width = self.embed_dim
-        query = F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
-        query, keys, values = (
-            split_heads(part, self.num_heads) for part in (query, *keys_values.chunk(2, -1))
+        heads = self._heads(self._project_query(query), keys_values)
+        return self.out_proj(join_heads(attention(*heads, mask, self.dropout * self.training)))
+
+    def start(self, query: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
+        """Attend to a first part of the keys, and return a (B, M, 2C + H) state for `finish`."""
+        query = self._project_query(query)
+        started = start_attention(
+            *self._heads(query, keys_values), mask, self.dropout * self.training
         )
-        mixed = attention(query, keys, values, mask, self.dropout * self.training)
-        return self.out_proj(join_heads(mixed))
+        return torch.cat([query, join_heads(started)], 2)
+
+    def finish(self, state: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
+        """Attend to the rest of the keys, with the result of `attend` on both parts."""
+        query, started = state.tensor_split([self.embed_dim], 2)
+        heads = split_heads(started, self.num_heads), *self._heads(query, keys_values)
+        return self.out_proj(
+            join_heads(finish_attention(*heads, mask, self.dropout * self.training))
+        )
+
+    def _project_query(self, query: Tensor) -> Tensor:
+        width = self.embed_dim
+        return F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
+
+    def _heads(self, query: Tensor, keys_values: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        keys, values = split_heads(keys_values, 2 * self.num_heads).chunk(2, 1)
+        return split_heads(query, self.num_heads), keys, values
 
 
 class FeedForward(nn.Sequential):
@@ -81,9 +100,11 @@ class DecoderLayer(nn.Module):
         self, query: Tensor, position: Tensor, keys_values: Tensor, mask: Tensor | None = None
     ) -> Tensor:
         """Run the cross-attention on a projected memory, and then the feed-forward network."""
-        query = self._add(
-            1, query, self.cross_attention.attend(query + position, keys_values, mask)
-        )
+        return self.absorb(query, self.cross_attention.attend(query + position, keys_values, mask))
+
+    def absorb(self, query: Tensor, update: Tensor) -> Tensor:
+        """Add the cross-attention's output, and run the feed-forward network."""
+        query = self._add(1, query, update)
         return self._add(2, query, self.ffn(query))
 
     def _add(self, step: int, query: Tensor, update: Tensor) -> Tensor:

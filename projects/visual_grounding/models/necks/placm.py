@@ -23,6 +23,7 @@ class Slots(NamedTuple):
     sees_candidate: Tensor  # (B, 1 or M, M)
     sees_point: Tensor  # (B, 1 or M, N)
     places: Tensor  # (B, M, 1) among the `Candidates`
+    started: Tensor  # (B, M, 2C + H) the first layer's attention to the key points, if any
 
 
 class Shared(NamedTuple):
@@ -94,10 +95,17 @@ class PLACM(nn.Module):
         query = self.layers[0].attend_to_self(
             group(candidates.features, order), position, sees_candidate
         )
+        sees_point = own_cells == point_cells
+        memories = [layer.cross_attention.project_memory(points) for layer in self.layers]
+        started = query[..., :0]
+        if self.fuse_with_key_points:
+            started = self.layers[0].cross_attention.start(
+                query + position, memories[0], sees_point
+            )
         return Shared(
-            Slots(query, position, sees_candidate, own_cells == point_cells, order[..., None]),
+            Slots(query, position, sees_candidate, sees_point, order[..., None], started),
             None if wanted is None else to_front(wanted.gather(1, order)),
-            [layer.cross_attention.project_memory(points) for layer in self.layers],
+            memories,
             word_position,
         )
 
@@ -110,27 +118,41 @@ class PLACM(nn.Module):
             "sentence": sentences.summary[:, None] + shared.word_position[:1],
         }
         slots = Slots(*(values.index_select(0, rows) for values in shared.slots))
-        for index, layer in enumerate(self.layers):
+        for index, name in enumerate(self.fuse_with):
             peers = None
             if index == len(self.layers) - 1 and shared.wanted is not None:
                 # From here on, the others serve only as keys.
                 peers = slots.query + slots.position
                 wanted = shared.wanted.index_select(0, rows)
                 slots = Slots(*(group(x, wanted) if x.shape[1] > 1 else x for x in slots))
-            query = slots.query
-            if index > 0:
-                query = layer.attend_to_self(query, slots.position, slots.sees_candidate, peers)
-            text = layer.cross_attention.project_memory(texts[self.fuse_with[index]])
-            memory = torch.cat([shared.points[index].index_select(0, rows), text], 1)
-            sees_text = sentences.mask[:, None, : text.shape[1]].expand(
-                -1, slots.sees_point.shape[1], -1
-            )
-            sees = torch.cat([slots.sees_point, sees_text], 2)
-            slots = slots._replace(
-                query=layer.attend_to_memory(query, slots.position, memory, sees)
-            )
+            query = self._layer(index, slots, peers, shared.points[index], texts[name], sentences)
+            slots = slots._replace(query=query, started=query[..., :0])
         output = put_back(slots.query, slots.places[..., 0], candidates.boxes.shape[1])
         return Fused((output,), sentences.words)
+
+    def _layer(
+        self,
+        index: int,
+        slots: Slots,
+        peers: Tensor | None,
+        points: Tensor,
+        text: Tensor,
+        sentences: Sentences,
+    ) -> Tensor:
+        layer, query = self.layers[index], slots.query
+        text, sees_text = (
+            layer.cross_attention.project_memory(text),
+            sentences.mask[:, None, : text.shape[1]],
+        )
+        if slots.started.shape[2]:
+            return layer.absorb(query, layer.cross_attention.finish(slots.started, text, sees_text))
+        if index > 0:
+            query = layer.attend_to_self(query, slots.position, slots.sees_candidate, peers)
+        if not self.fuse_with_key_points:
+            return layer.attend_to_memory(query, slots.position, text, sees_text)
+        memory = torch.cat([points.index_select(0, sentences.rows), text], 1)
+        sees = torch.cat([slots.sees_point, sees_text.expand(-1, slots.sees_point.shape[1], -1)], 2)
+        return layer.attend_to_memory(query, slots.position, memory, sees)
 
     def key_positions(self, xyz: Tensor, num_words: int) -> tuple[Tensor, Tensor]:
         """Embed key points and word positions, which HAM treats as more points."""
