@@ -91,8 +91,7 @@ def test_outputs_and_losses_equal_the_stock_detectors():
 
 
 def test_training_mode_losses_and_gradients_equal_the_stock_detectors():
-    # Fewer rows than the paper's, over which torch's CPU BatchNorm rounds its statistics by 2e-4.
-    ours, stock = _pair(2, num_points=(640, 576, 128, 64), num_samples=(4, 4, 4, 4))
+    ours, stock = _pair(2, num_points=(2048, 1024, 128, 64), num_samples=(16, 8, 8, 8))
     for module in (*ours.modules(), *stock.modules()):
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0

@@ -83,7 +83,11 @@ def test_set_abstraction_is_group_mlp_and_max(monkeypatch, training, in_channels
     # Denser in one corner, so that some balls are full and some hold one point.
     xyz, picks = torch.rand(2, 200, 3).double() ** 3 * 2, torch.randint(200, (2, 50))
     features = torch.randn(2, 200, in_channels).double().requires_grad_()
-    got = ours(KeyPoints(xyz, features, picks.new_zeros(2, 200)), picks).features
+    points = KeyPoints(xyz, features, picks.new_zeros(2, 200))
+    with torch.no_grad():
+        in_buffers = copy.deepcopy(ours)(points, picks).features
+    got = ours(points, picks).features
+    torch.testing.assert_close(in_buffers, got)
 
     centers = ops.group(xyz, picks)
     balls = ops.ball_query(xyz, centers, 0.3, 16)

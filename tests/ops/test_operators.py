@@ -93,9 +93,9 @@ def test_grouping_and_interpolation_with_their_gradients():
     assert torch.autograd.gradcheck(ops.three_interpolate, (features, indices, weights))
 
 
-@given(clouds(), st.integers(1, 60))
-def test_concentration_sampling_is_the_papers_queue(xyz, count):
-    features = torch.randn(*xyz.shape[:2], 4)
+@given(clouds(), st.integers(1, 60), st.sampled_from([4, 64]))
+def test_concentration_sampling_is_the_papers_queue(xyz, count, channels):
+    features = torch.randn(*xyz.shape[:2], channels)
     by_distance = plain.furthest_point_sample(xyz, count).tolist()
     by_features = plain.furthest_point_sample(torch.cat([xyz, features], -1), count).tolist()
     picks = ops.SAMPLERS["CS"](xyz, features, count).tolist()

@@ -10,7 +10,7 @@ from mmengine.model import BaseModel
 from torch import Tensor
 
 from ..errors import InputError, reading
-from ..ops import may_inspect
+from ..ops import keep_freed_memory, may_inspect
 from ..registry import MODELS, build_model, find_model
 from ..structures import Candidates, Fused, Prediction, Queries, SceneBatch, Sentences, take_rows
 from .heads import MatchingHead
@@ -52,6 +52,7 @@ class Grounder(BaseModel):
     ) -> None:
         if poa_head is not None and alignment is None:
             raise InputError("model.poa_head needs model.alignment, whose attention it reads")
+        keep_freed_memory()
         shared: Config = dict(embed_dims=embed_dims, embed_labels=self.embed_labels)
         if classes is not None:
             shared |= dict(classes=classes, num_classes=len(classes))

@@ -2,7 +2,7 @@
 
 from .attention import attention, attention_logits, finish_attention, start_attention
 from .ball_query import ball_query
-from .dispatch import may_inspect
+from .dispatch import keep_freed_memory, may_inspect
 from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
@@ -18,6 +18,7 @@ __all__ = [
     "finish_attention",
     "furthest_point_sample",
     "group",
+    "keep_freed_memory",
     "may_inspect",
     "start_attention",
     "three_interpolate",

@@ -71,7 +71,7 @@ def finish_attention(
 
 def attention_logits(queries: Tensor, keys: Tensor, visible: Tensor | None) -> Tensor:
     """Return (B, H, M, N) scaled products, for layers that need the weights."""
-    logits = queries @ (keys * queries.shape[-1] ** -0.5).mT
+    logits = (queries * queries.shape[-1] ** -0.5) @ keys.mT
     return logits if visible is None else logits.add_(_penalty(visible, logits.dtype))
 
 

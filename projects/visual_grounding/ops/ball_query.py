@@ -5,7 +5,7 @@ from numba import njit
 from torch import Tensor
 
 from .dispatch import check_xyz, gpu_operators, operator, run_kernel
-from .grid import Grid, build_grid
+from .grid import Grid, cell_along, cell_number, cell_of, fit_grid, sort_by_cell
 
 
 def ball_query(
@@ -40,43 +40,49 @@ def _operator(xyz: Tensor, centers: Tensor, min_radius: float, radius: float, co
 def _query(
     xyz: np.ndarray, centers: np.ndarray, min_radius: float, radius: float, count: int
 ) -> np.ndarray:
-    grid = build_grid(xyz, float(radius), 128)
-    ordered = xyz[grid.order]
-    inner, outer = min_radius * min_radius, radius * radius
-    neighbors = np.zeros((len(centers), count), np.int64)
-    for row in range(len(centers)):
-        x, y, z = centers[row]
-        hits, found = neighbors[row], 0
-        for cell_x in range(*_reach(grid, 0, x, radius)):
-            for cell_y in range(*_reach(grid, 1, y, radius)):
-                for cell_z in range(*_reach(grid, 2, z, radius)):
-                    cell = (cell_x * grid.shape[1] + cell_y) * grid.shape[2] + cell_z
-                    for i in range(grid.starts[cell], grid.starts[cell + 1]):
-                        if found == count and grid.order[i] > hits[-1]:
-                            break  # the rest of this cell comes later still
-                        dx, dy, dz = ordered[i, 0] - x, ordered[i, 1] - y, ordered[i, 2] - z
-                        distance = dx * dx + dy * dy + dz * dz
-                        if distance == 0 or inner <= distance < outer:
-                            found = _insert(hits, found, grid.order[i])
-        hits[found:] = hits[0]
+    """Offer each point, in order, to the balls that touch its cell and are not yet full."""
+    # With room for rounding.
+    grid = fit_grid(centers, radius * 1.0001, 64)
+    starts, balls = _balls_by_cell(grid, centers, radius * 1.0001)
+    ends, inner, outer = starts[1:].copy(), min_radius * min_radius, radius * radius
+    neighbors, found = np.zeros((len(centers), count), np.int64), np.zeros(len(centers), np.int64)
+    for i in range(len(xyz)):
+        x, y, z = xyz[i, 0], xyz[i, 1], xyz[i, 2]
+        cell = cell_of(grid, x, y, z)
+        for slot in range(ends[cell] - 1, starts[cell] - 1, -1):
+            ball = balls[slot]
+            if found[ball] == count:
+                ends[cell] -= 1
+                balls[slot] = balls[ends[cell]]
+                continue
+            dx, dy, dz = x - centers[ball, 0], y - centers[ball, 1], z - centers[ball, 2]
+            distance = dx * dx + dy * dy + dz * dz
+            # Written whether or not it is a hit, which spares a branch that cannot be predicted.
+            neighbors[ball, found[ball]] = i
+            found[ball] += (distance == 0) | ((inner <= distance) & (distance < outer))
+    for ball in range(len(centers)):
+        neighbors[ball, found[ball] :] = neighbors[ball, 0] if found[ball] else 0
     return neighbors
 
 
 @njit(cache=True, nogil=True)
-def _reach(grid: Grid, axis: int, center: float, radius: float) -> tuple[int, int]:
-    """Return the range of cells that a ball can touch along one axis, with room for rounding."""
-    offset, reach, cells = center - grid.origin[axis], radius * 1.0001, grid.shape[axis]
-    first, last = (offset - reach) / grid.cell, (offset + reach) / grid.cell
-    return int(min(max(first, 0), cells)), int(min(max(last + 1, 0), cells))
+def _balls_by_cell(grid: Grid, centers: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray]:
+    # A cell is at least as wide as the reach, so a ball touches three along an axis, or four.
+    cells, balls, size = (
+        np.empty(64 * len(centers), np.int64),
+        np.empty(64 * len(centers), np.int64),
+        0,
+    )
+    for ball in range(len(centers)):
+        for x in range(*_span(grid, 0, centers[ball, 0], reach)):
+            for y in range(*_span(grid, 1, centers[ball, 1], reach)):
+                for z in range(*_span(grid, 2, centers[ball, 2], reach)):
+                    cells[size], balls[size] = cell_number(grid, x, y, z), ball
+                    size += 1
+    order, starts = sort_by_cell(grid, cells[:size])
+    return starts, balls[order]
 
 
-@njit(cache=True, nogil=True)
-def _insert(hits: np.ndarray, found: int, index: int) -> int:
-    """Insert into the ascending `hits[:found]`, dropping the last when full."""
-    found = min(found + 1, len(hits))
-    slot = found - 1
-    while slot > 0 and hits[slot - 1] > index:
-        hits[slot] = hits[slot - 1]
-        slot -= 1
-    hits[slot] = index
-    return found
+@njit(cache=True, nogil=True, inline="always")
+def _span(grid: Grid, axis: int, center: float, reach: float) -> tuple[int, int]:
+    return cell_along(grid, axis, center - reach), cell_along(grid, axis, center + reach) + 1

@@ -25,6 +25,14 @@ def may_inspect(tensor: Tensor) -> bool:
     return tensor.is_cpu and not torch.compiler.is_compiling()
 
 
+def keep_freed_memory() -> None:
+    """Spare the tiles a page fault for every 4 kB.
+
+    glibc keeps up to twice the largest block of under 32 MB that it has seen freed. See mallopt(3).
+    """
+    np.empty(31 * 2**20, np.uint8)
+
+
 def operator(shape: Callable[..., tuple[int, ...]]) -> Callable[[Callable[..., Tensor]], Any]:
     """Register a function that returns indices of some `shape`, so that `torch.compile` takes it.
 

@@ -6,14 +6,16 @@ from numba import njit
 from torch import Tensor
 
 from .dispatch import check_xyz, gpu_operators, operator, run_kernel
-from .grid import build_grid
+from .grid import cell_of, fit_grid, sort_by_cell
 
 # Sampling on features goes through an N x N matrix, until that stops fitting in memory.
 _MAX_MATRIX_POINTS = 8192
-_MIN_WIDE_CHANNELS = 64
+_MIN_WIDE_CHANNELS, _STRIP = 64, 256
 
 
-def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = None) -> Tensor:
+def furthest_point_sample(
+    xyz: Tensor, count: int, features: Tensor | None = None, others: Tensor | None = None
+) -> Tensor:
     """Start at point 0, then keep taking the point farthest from those taken.
 
     Ties fall as in mmcv's CUDA kernel. Once no distinct point is left, index 0 repeats.
@@ -22,6 +24,8 @@ def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = Non
         xyz: (B, N, 3).
         count: How many points to take.
         features: (B, N, C). If given, distance is Euclidean over [xyz, features] (F-FPS).
+        others: (B, count) picks to be interleaved with these. Sampling may stop, and leave zeros,
+            once the two have `count` distinct points between them.
 
     Returns:
         (B, count) int64 indices, in the order taken.
@@ -32,11 +36,11 @@ def furthest_point_sample(xyz: Tensor, count: int, features: Tensor | None = Non
     if features is not None and (features.ndim != 3 or features.shape[:2] != xyz.shape[:2]):
         raise ValueError(f"features {tuple(features.shape)} do not fit xyz {tuple(xyz.shape)}")
     points = xyz.float() if features is None else torch.cat([xyz.float(), features.float()], -1)
-    return _operator(points.detach(), count)
+    return _operator(points.detach(), count, others)
 
 
-@operator(lambda points, count: (len(points), count))
-def _operator(points: Tensor, count: int) -> Tensor:
+@operator(lambda points, count, others: (len(points), count))
+def _operator(points: Tensor, count: int, others: Tensor | None) -> Tensor:
     if operators := gpu_operators(points):
         if points.shape[2] == 3:
             return operators.furthest_point_sample(points.contiguous(), count).long()
@@ -45,39 +49,64 @@ def _operator(points: Tensor, count: int) -> Tensor:
             return operators.furthest_point_sample_with_dist(distances, count).long()
     if points.shape[2] < _MIN_WIDE_CHANNELS or points.shape[1] > _MAX_MATRIX_POINTS:
         return run_kernel(_sample, [points], count)
-    centred = points - points.mean(1, keepdim=True)
-    # Autocast leaves a call with `out` in float32, which the kernel's margin assumes.
-    products = torch.bmm(centred, centred.mT, out=points.new_empty(0))
-    return run_kernel(_sample_wide, [points, products], count)
+    if others is None:
+        others = torch.zeros(len(points), count, dtype=torch.int64)
+    return run_kernel(_sample_wide, [points, others])
+
+
+def _sample_wide(points: np.ndarray, others: np.ndarray) -> np.ndarray:
+    centred = torch.from_numpy(points - points.mean(0))
+    products = centred.new_empty(len(points), len(points))
+    # Only the lower triangle. Autocast leaves a call with `out` in float32.
+    for start in range(0, len(points), _STRIP):
+        end = start + _STRIP
+        torch.mm(centred[start:end], centred[:end].T, out=products[start:end, :end])
+    return _sample_by_products(points, products.numpy(), others)
 
 
 @njit(cache=True, nogil=True)
-def _sample_wide(points: np.ndarray, products: np.ndarray, count: int) -> np.ndarray:
+def _sample_by_products(points: np.ndarray, products: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Bound distances from below by dot products, and compute only those that could be least."""
     order, starts = np.arange(len(points)), np.array([0, len(points)])
     # The margin is several times what rounding can move a product, or a distance.
     norms = np.diag(products) * np.float32(1 - (points.shape[1] + 8) * 2**-21)
-    distances, picks = np.full(len(points), 1e10, np.float32), np.zeros(count, np.int64)
-    for step in range(1, count):
+    distances, picks = np.full(len(points), 1e10, np.float32), np.zeros(len(others), np.int64)
+    bounds, taken = np.empty_like(distances), {picks[0], others[0]}
+    for step in range(1, len(picks)):
+        if len(taken) >= len(picks):
+            break
         pick = picks[step - 1]
         for i in range(len(points)):
-            if norms[i] + norms[pick] - np.float32(2) * products[pick, i] < distances[i]:
-                total = np.float32(0)
-                for channel in range(points.shape[1]):
-                    delta = points[i, channel] - points[pick, channel]
-                    total += delta * delta
-                distances[i] = min(distances[i], total)
+            bounds[i] = (
+                norms[i] + norms[pick] - np.float32(2) * products[max(i, pick), min(i, pick)]
+            )
+        for i in range(len(points)):
+            if bounds[i] < distances[i]:
+                distances[i] = min(distances[i], _distance(points[i], points[pick]))
         picks[step] = _farthest(distances, np.full(1, _largest(distances)), starts, order)
+        taken.add(picks[step])
+        taken.add(others[step])
     return picks
+
+
+@njit(cache=True, nogil=True)
+def _distance(first: np.ndarray, second: np.ndarray) -> np.float32:
+    total = np.float32(0)
+    for channel in range(len(first)):
+        total += (first[channel] - second[channel]) * (first[channel] - second[channel])
+    return total
 
 
 @njit(cache=True, nogil=True)
 def _sample(points: np.ndarray, count: int) -> np.ndarray:
     """Keep each grid cell's largest distance, and skip the cells that a pick cannot lower."""
     # Scans are surfaces, so the occupied cells grow with the square of the resolution.
-    grid = build_grid(points, 0.0, max(1, min(16, int(np.sqrt(len(points) / 300)))))
-    starts = np.unique(grid.starts)
-    columns = np.ascontiguousarray(points[grid.order].T)
+    grid = fit_grid(points, 0.0, max(1, min(16, int(np.sqrt(len(points) / 300)))))
+    cells = np.empty(len(points), np.int64)
+    for i in range(len(points)):
+        cells[i] = cell_of(grid, points[i, 0], points[i, 1], points[i, 2])
+    order, starts = sort_by_cell(grid, cells)
+    starts, columns = np.unique(starts), np.ascontiguousarray(points[order].T)
     lows, highs = _cell_bounds(columns, starts)
     distances = np.full(len(points), 1e10, np.float32)
     cell_max = np.full(len(starts) - 1, 1e10, np.float32)
@@ -91,7 +120,7 @@ def _sample(points: np.ndarray, count: int) -> np.ndarray:
             if gaps[cell] < cell_max[cell]:
                 start, end = starts[cell], starts[cell + 1]
                 cell_max[cell] = _lower_distances(pick, columns, start, end, distances, scratch)
-        picks[step] = _farthest(distances, cell_max, starts, grid.order)
+        picks[step] = _farthest(distances, cell_max, starts, order)
     return picks
 
 

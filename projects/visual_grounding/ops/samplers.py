@@ -28,7 +28,8 @@ def fusion_sample(xyz: Tensor, features: Tensor, count: int) -> Tensor:
 
 def concentration_sample(xyz: Tensor, features: Tensor, count: int) -> Tensor:
     """Alternate between the picks by distance and by features, and skip repeats."""
-    picks = [distance_sample(xyz, features, count), feature_sample(xyz, features, count)]
+    by_distance = furthest_point_sample(xyz, count)
+    picks = [by_distance, furthest_point_sample(xyz, count, features, by_distance)]
     queue = torch.stack(picks, 2).flatten(1)
     places = torch.arange(2 * count, device=xyz.device).expand_as(queue)
     first_places = queue.new_full(xyz.shape[:2], 2 * count).scatter_reduce(1, queue, places, "amin")

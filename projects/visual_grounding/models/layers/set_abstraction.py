@@ -33,48 +33,67 @@ class SetAbstraction(nn.Module):
     def forward(self, points: KeyPoints, picks: Tensor) -> KeyPoints:
         centers = group(points.xyz, picks)
         neighbors = ball_query(points.xyz, centers, self.radius, self.num_neighbors)
-        offsets = (group(points.xyz, neighbors) - centers[:, :, None]) / self.unit
         scenes = torch.arange(len(picks), device=picks.device)[:, None, None]
-        balls = (neighbors + scenes * points.xyz.shape[1]).flatten(0, 1), offsets.flatten(0, 1)
+        balls = (neighbors + scenes * points.xyz.shape[1]).flatten(0, 1), centers.flatten(0, 1)
         # `--sync_bn` replaces the norms, which must then gather their own statistics.
         pool = self._tiled if may_inspect(picks) and type(self.mlp[1]) is BatchNorm else self._whole
-        features = pool(points.features.flatten(0, 1), *balls).unflatten(0, picks.shape)
+        features = pool(points, *balls).unflatten(0, picks.shape)
         return KeyPoints(centers, features, points.indices.gather(1, picks))
 
     def _first_layer(
-        self, features: Tensor, tiles: Iterable[tuple[Tensor, Tensor]]
+        self, points: KeyPoints, tiles: Iterable[tuple[Tensor, Tensor]], buffer: Tensor | None
     ) -> Iterator[Tensor]:
-        """Map each tile's (m, k) rows of (N, C) features, and its offsets, to (m, k, C')."""
+        """Map each tile's (m, k) rows of the points, and its (m, 3) centres, to (m, k, C)."""
         weight = self.mlp.get_parameter("0.weight")
-        # Wide features are mapped once for each point, and not once for each ball that holds it.
-        mapped = F.linear(features, weight[:, 3:]) if features.shape[1] > 16 else None
-        for rows, offsets in tiles:
-            index, moves = rows.flatten(), offsets.flatten(0, 1)
+        weight = torch.cat([weight[:, :3] / self.unit, weight[:, 3:]], 1)
+        table, features, mapped = points.xyz.flatten(0, 1), points.features.flatten(0, 1), None
+        if features.shape[1] <= 16:
+            table = torch.cat([table, features], 1)
+        else:
+            # Wide features are mapped once for each point, and not for each ball that holds it.
+            weight, mapped = weight[:, :3], F.linear(features, weight[:, 3:])
+        for rows, centers in tiles:
+            index = rows.flatten()
+            inputs = table.index_select(0, index).unflatten(0, rows.shape)
+            inputs = (inputs - F.pad(centers, (0, table.shape[1] - 3))[:, None]).flatten(0, 1)
+            out = _front(buffer, len(index), len(weight))
             if mapped is None:
-                first = F.linear(torch.cat([moves, features.index_select(0, index)], 1), weight)
+                first = torch.mm(inputs, weight.T, out=out)
             else:
-                first = torch.addmm(mapped.index_select(0, index), moves, weight[:, :3].T)
+                first = torch.addmm(
+                    torch.index_select(mapped, 0, index, out=out), inputs, weight.T, out=out
+                )
             yield first.unflatten(0, rows.shape)
 
-    def _whole(self, features: Tensor, rows: Tensor, offsets: Tensor) -> Tensor:
-        values = next(self._first_layer(features, [(rows, offsets)])).flatten(0, 1)
+    def _whole(self, points: KeyPoints, rows: Tensor, centers: Tensor) -> Tensor:
+        values = next(self._first_layer(points, [(rows, centers)], None)).flatten(0, 1)
         for module in list(self.mlp)[1:]:
             values = module(values)
         return values.unflatten(0, rows.shape).max(1).values
 
-    def _tiled(self, features: Tensor, rows: Tensor, offsets: Tensor) -> Tensor:
+    def _tiled(self, points: KeyPoints, rows: Tensor, centers: Tensor) -> Tensor:
         counts, order = (1 + (rows != rows[:, :1]).sum(1)).sort(descending=True, stable=True)
-        rows, offsets, widths, cuts, start = rows[order], offsets[order], counts.tolist(), [], 0
+        rows, centers, widths, cuts, start = rows[order], centers[order], counts.tolist(), [], 0
         while start < len(widths):
             end = start + max(1, _TILE_FLOATS // (self.widest * widths[start]))
-            cuts.append((slice(start, end), slice(widths[start])))
+            cuts.append((rows[start:end, : widths[start]], centers[start:end]))
             start = end
 
-        # Outside training these are generators, so each tile runs through all the layers at once.
-        tiles: Iterable[Tensor] = self._first_layer(features, ((rows[c], offsets[c]) for c in cuts))
+        # Outside training these are generators, so each tile runs through all the layers at once,
+        # in a buffer per layer. Fresh memory for each tile would cost page faults.
         linears, norms = list(self.mlp)[3::3], list(self.mlp)[1::3]
-        for norm, linear in zip(norms, linears, strict=False):
-            tiles = _next_layer(*self._normalization(norm, tiles), linear.get_parameter("weight"))
+        kept = (
+            torch.is_grad_enabled()
+            or torch.is_autocast_enabled("cpu")
+            or any(norm.training for norm in norms)
+        )
+        size = max(tile.numel() for tile, _ in cuts) * self.widest
+        buffers = [None if kept else centers.new_empty(size) for _ in norms]
+        tiles: Iterable[Tensor] = self._first_layer(points, cuts, buffers[0])
+        for norm, linear, buffer in zip(norms, linears, buffers[1:], strict=False):
+            tiles = _next_layer(
+                *self._normalization(norm, tiles), linear.get_parameter("weight"), buffer
+            )
         tiles, scale, shift = self._normalization(norms[-1], tiles)
         # The last norm and ReLU are monotonic, so they can wait until after the pooling.
         signs = None if (scale >= 0).all() else scale.detach().sign()
@@ -100,9 +119,17 @@ class SetAbstraction(nn.Module):
 
 
 def _next_layer(
-    tiles: Iterable[Tensor], scale: Tensor, shift: Tensor, weight: Tensor
+    tiles: Iterable[Tensor], scale: Tensor, shift: Tensor, weight: Tensor, buffer: Tensor | None
 ) -> Iterator[Tensor]:
-    return (F.linear(torch.addcmul(shift, tile, scale).relu_(), weight) for tile in tiles)
+    for tile in tiles:
+        rows = tile.flatten(0, 1)
+        rows = torch.addcmul(shift, rows, scale, out=None if buffer is None else rows).relu_()
+        out = _front(buffer, len(rows), len(weight))
+        yield torch.mm(rows, weight.T, out=out).unflatten(0, tile.shape[:2])
+
+
+def _front(buffer: Tensor | None, rows: int, columns: int) -> Tensor | None:
+    return None if buffer is None else buffer[: rows * columns].view(rows, columns)
 
 
 def _extreme(tile: Tensor, signs: Tensor | None) -> Tensor:
