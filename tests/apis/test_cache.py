@@ -48,6 +48,29 @@ def test_an_array(checkpoint):
     assert encodes(points=cloud) and not encodes(points=cloud)
 
 
+def test_changes_that_torch_does_not_count(checkpoint):
+    grounder, cloud = (
+        GroundingInferencer(weights=checkpoint),
+        np.c_[SCENE.points.xyz, SCENE.points.colors],
+    )
+    encodes, model = counting(grounder), grounder.model
+    weight = model.backbone.abstractions[0].mlp[0].weight
+    weight.grad = torch.ones_like(weight)
+    changes = [
+        torch.optim.AdamW([weight], fused=True).step,
+        lambda: weight.data.mul_(2),
+        lambda: setattr(model.proposer, "num_proposals", 8),
+        lambda: model.backbone.samplers.__setitem__(0, "D-FPS"),
+    ]
+    encodes(points=cloud)
+    for change in changes:
+        change()
+        assert encodes(points=cloud)
+    with torch.autocast("cpu", torch.bfloat16):
+        assert encodes(points=cloud)
+    assert encodes(points=cloud)
+
+
 def test_a_file_edited_within_one_tick_and_its_alignment(checkpoint, tmp_path):
     encodes, scan = counting(GroundingInferencer(weights=checkpoint)), tmp_path / "room.ply"
     write_ply(SCENE.points, scan)

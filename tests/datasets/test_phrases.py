@@ -79,6 +79,11 @@ def test_spans_follow_our_copy_of_the_text(tmp_path):
     assert attach(tmp_path, records, text) == [("THE CHAIR", 18, 3), ("the chair", 51, 5)]
 
 
+def test_accents_may_be_composed_or_not(tmp_path):
+    records = [record("cafe\u0301 chair", 4, 3, description="the cafe\u0301 chair")]
+    assert attach(tmp_path, records, "the caf\u00e9 chair") == [("caf\u00e9 chair", 4, 3)]
+
+
 def test_only_scanrefer_joins_an_edited_text_by_key(tmp_path):
     edited, records = TEXT.replace("red", "dark red"), [record("legs", 57, 7)]
     assert attach(tmp_path, records, edited, by_key=True) == [("legs", 62, 7)]

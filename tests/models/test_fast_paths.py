@@ -134,8 +134,9 @@ def test_the_last_layer_for_any_number_of_winners(passing, layers):
     model = gated_ham(neck__fuse_with=layers)
     scenes, queries = model.data_preprocessor(rooms()).values()
     gate = torch.rand(2, 160).argsort(1) < torch.tensor([[passing], [0]])
-    whole = replace(model.encode(scenes), is_object=gate, shared=None)
-    gated = replace(whole, shared=model.neck.share(whole, gate))
+    whole = replace(model.encode(scenes), is_object=gate)
+    gated = whole.sharing(model.neck.share(whole, gate))
+    assert whole.shared is None
     torch.testing.assert_close(model.match(gated, queries), model.match(whole, queries))
 
 

@@ -65,6 +65,11 @@ def test_ball_query(xyz, radius, inner_share, count):
     assert ops.ball_query(xyz, centers, radius, count, radius * inner_share).equal(expected.long())
 
 
+def test_a_ball_without_a_bound():
+    xyz = torch.rand(1, 9, 3)
+    assert ops.ball_query(xyz, xyz[:, 5:6], torch.inf, 4).tolist() == [[[0, 1, 2, 3]]]
+
+
 @given(clouds(min_points=3))
 def test_three_nn(source):
     target = torch.cat([source[:, :30], source[:, :30] + 0.25], 1)
@@ -167,7 +172,7 @@ def test_mmcvs_operators_are_called_with_their_own_signatures(monkeypatch):
 )
 def test_the_choice_of_gpu_operators(monkeypatch, choice, has_triton, has_mmcv, expected):
     monkeypatch.setenv(dispatch.VARIABLE, choice)
-    monkeypatch.setattr(dispatch, "find_spec", lambda name: has_triton)
+    monkeypatch.setattr(dispatch, "has_triton", lambda: has_triton)
     monkeypatch.setattr(dispatch, "import_module", lambda name: name)
     monkeypatch.setattr(dispatch.compat, "HAS_COMPILED_MMCV", has_mmcv)
     if expected is InputError:

@@ -35,7 +35,9 @@ def test_normals_are_the_least_eigenvectors(scale, offset):
     assert abs((estimate_normals(Points(xyz), xyz) * expected).sum(1)).min() > 1 - 1e-6
 
 
-@pytest.mark.parametrize("direction", [(0, 0, 0), (1, 0, 0), (0, 0, 1), (1, 2, 3)])
+@pytest.mark.parametrize("direction", [(0, 0, 0), (1, 0, 0), (0, 0, 1), (1, 2, 3), (2, 1, 0)])
 def test_points_on_no_one_plane_still_get_unit_normals(direction):
     xyz = np.arange(20.0)[:, None] * direction
-    np.testing.assert_allclose(np.linalg.norm(estimate_normals(Points(xyz), xyz), axis=1), 1, 1e-6)
+    normals = estimate_normals(Points(xyz), xyz)
+    np.testing.assert_allclose(np.linalg.norm(normals, axis=1), 1, 1e-6)
+    assert abs(normals @ direction).max() < 1e-5

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+import torch
 from torch import nn
 
 from ..datasets.layouts import objects_to_records
@@ -50,13 +51,28 @@ def _file(path: Path) -> bytes | None:
     return digest.digest()
 
 
-def _state(module: nn.Module) -> list[object]:
-    """Torch counts the writes to each tensor. `state_dict` is too slow to call each time."""
-    state: list[object] = []
-    modules: list[Any] = [module]
-    for item in modules:
-        modules += filter(lambda child: child is not None, item._modules.values())
-        tensors = (*item._parameters.values(), *item._buffers.values())
-        state += [(t.data_ptr(), t.is_inference() or t._version) for t in tensors if t is not None]
-        state.append(item.training)
-    return state
+def _state(model: nn.Module) -> object:
+    """Cover the settings and the weights, without reading all of those.
+
+    Torch counts the writes to a tensor, except through `.data` or by a fused optimiser. Such
+    writes change a tensor all over, so its first numbers show them.
+    """
+    modules: list[Any] = [model]
+    for module in modules:
+        modules += (child for child in module._modules.values() if child is not None)
+    settings = [
+        repr(value)
+        for module in modules
+        if not type(module).__module__.startswith(("torch.", "transformers."))
+        for value in vars(module).values()
+        if isinstance(value, int | float | str | list | tuple | np.ndarray)
+    ]
+    owned = (t for m in modules for t in (*m._parameters.values(), *m._buffers.values()))
+    tensors = [t for t in owned if t is not None]
+    writes = [(t.data_ptr(), t.is_inference() or t._version) for t in tensors]
+    samples = torch.cat(
+        [t.as_strided((min(t.numel(), 8),), (1,)) for t in tensors if t.is_floating_point()]
+    )
+    device = samples.device.type
+    precision = torch.is_autocast_enabled(device) and torch.get_autocast_dtype(device)
+    return settings, [module.training for module in modules], writes, samples.tolist(), precision

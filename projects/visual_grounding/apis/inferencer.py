@@ -109,7 +109,7 @@ class GroundingInferencer:
         preprocessor, rng = self.model.data_preprocessor, np.random.default_rng(0)
         points = inputs["points"] if "points" in self.needs else None
         options = inputs.get("up_axis") or "z", inputs.get("unit") or "m"
-        key = fingerprint(self.model, points, given, options)
+        key = fingerprint(self.model, points, given, (options, self.estimates_normals))
         encoded = self._last
         if encoded is not None and encoded.key == key and hasattr(preprocessor, "queries"):
             queries = preprocessor.queries([Sample(encoded.scene, texts, rng)])

@@ -1,6 +1,5 @@
 """HAM in its plain form: MMDetection3D's detector, and the paper's equations as written."""
 
-from dataclasses import replace
 from types import ModuleType
 from typing import Any
 
@@ -86,7 +85,7 @@ class PlainSMGM(nn.Module):
         self.branches = branches
 
     def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
-        own = take_rows(replace(candidates, shared=None), sentences.rows)
+        own = take_rows(candidates, sentences.rows)
         outputs = [_placm(branch, own, sentences) for branch in self.branches]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)
 

@@ -72,11 +72,11 @@ def _inference(workload: Workload) -> dict[str, Row]:
             partial(workload.evaluate, _PER_SCENE), _PER_SCENE, ceil(repeats / 2),
         ),
     }  # fmt: skip
-    workload.set_gate(0.25)
     for name, (work, count, times) in works.items():
+        workload.set_gate(0.25, work)
         rate = matmul_rate(workload.settings.device)
         rows[name] = Row(seconds(work, times) / count, rate, gigaflop=gigaflop(work) / count)
-    workload.set_gate(1)
+    workload.set_gate(1, workload.new_scan)
     for name, (work, count, times) in works.items():
         rows[name].all_pass = seconds(work, times) / count
     return rows
@@ -98,13 +98,14 @@ def _plain_inference(workload: Workload) -> list[float]:
 def _training(settings: Settings) -> Row:
     workload, repeats = Workload(settings), ceil(settings.repeats / 2)
     workload.model.train()
-    workload.set_gate(0.25)
+    workload.set_gate(0.25, workload.loss)
     rate = matmul_rate(settings.device)
     row = Row(
         seconds(workload.train, repeats), rate, peak_gigabytes=peak_gigabytes(settings.device)
     )
-    row.gigaflop = gigaflop(workload.train)
-    workload.set_gate(1)
+    # A backward pass has twice the products. Counting ours would include those done again.
+    row.gigaflop = 3 * gigaflop(workload.loss)
+    workload.set_gate(1, workload.loss)
     row.all_pass = seconds(workload.train, ceil(repeats / 3), warm_up=settings.device != "cpu")
     return row
 
@@ -165,7 +166,7 @@ def _plain(workload: Workload) -> Iterator[None]:
 
 
 def _apart(function: Callable[[Settings], Any], settings: Settings) -> Any:
-    """Return None if the process runs out of memory."""
+    """Return None if the process dies, as when it runs out of memory."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         try:
             return pool.submit(function, settings).result()

@@ -1,12 +1,14 @@
 """The paper's model, untrained, and what the benchmark asks of it."""
 
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from ..apis import GroundingInferencer
 from ..apis.scans import load_scan
@@ -40,6 +42,10 @@ class Workload:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         torch.manual_seed(0)
+        if settings.device != "cpu":
+            torch.cuda.set_device(torch.empty(0, device=settings.device).device)
+            # The stock modules' convolutions would otherwise run below float32.
+            torch.backends.cudnn.allow_tf32 = False
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
             self.grounder = GroundingInferencer(load_config(CONFIG), device=settings.device)
@@ -65,10 +71,13 @@ class Workload:
         samples = self.samples(1, num_sentences)
         GroundingMetric().process(samples, self.model.test_step(samples))
 
+    def loss(self) -> Tensor:
+        batch = self.model.data_preprocessor(self.samples(2, 8), True)
+        return self.model.parse_losses(self.model(**batch, mode="loss"))[0]
+
     def train(self) -> None:
         self.model.zero_grad()
-        batch = self.model.data_preprocessor(self.samples(2, 8), True)
-        self.model.parse_losses(self.model(**batch, mode="loss"))[0].backward()
+        self.loss().backward()
 
     def samples(self, num_scenes: int, num_sentences: int) -> list[Sample]:
         texts = tuple(Description("scan", TEXT, (i % _NUM_BOXES,)) for i in range(num_sentences))
@@ -84,14 +93,12 @@ class Workload:
         self.model.eval()
 
     @torch.no_grad()
-    def set_gate(self, share: float) -> None:
-        """Shift the objectness logit, so that this share of the proposals passes."""
+    def set_gate(self, share: float, work: Callable[[], object]) -> None:
+        """Shift the objectness logit, so that this share of the proposals passes in this work."""
         head, logits = self.model.proposer.heads[-1], []
         with head.register_forward_hook(lambda _, __, output: logits.append(output.objectness)):
-            if self.model.training:
-                self.model.test_step(self.samples(2, 1))
-            else:
-                self.new_scan()
+            self.grounder.forget()
+            work()
         head.classify.bias[0] -= logits[0].quantile(1 - share) if share < 1 else -100
 
 

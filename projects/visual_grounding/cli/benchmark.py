@@ -58,9 +58,9 @@ def run(args: Namespace) -> None:
     print("The unit is seconds x GFLOP/s. The limit is the GFLOP in our matrix products.")
     print(f"The plain form's point operators are {plain_operators(device).__name__}.")
     if not any(row.peak_gigabytes for row in rows.values()):
-        print("Training ran out of memory.")
+        print("The training process died, most likely for lack of memory.")
     elif not (args.no_plain or any(row.plain_peak_gigabytes for row in rows.values())):
-        print("The plain form ran out of memory in training.")
+        print("The plain form's training process died, most likely for lack of memory.")
 
 
 def _cells(row: "Row") -> list[str]:

@@ -31,8 +31,12 @@ def run(args: Namespace) -> None:
     if args.amp:
         if not torch.cuda.is_available():
             raise InputError("--amp needs a GPU")
-        dtype = "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
-        config.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic", dtype=dtype)
+        if torch.cuda.is_bf16_supported(including_emulation=False):
+            # bfloat16 needs no loss scaling, whose check for overflow would stall every step.
+            precision = dict(dtype="bfloat16", loss_scale=dict(enabled=False))
+        else:
+            precision = dict(dtype="float16", loss_scale="dynamic")
+        config.optim_wrapper.update(type="AmpOptimWrapper", **precision)
     if args.auto_scale_lr:
         if "base_batch_size" not in config.get("auto_scale_lr", {}):
             raise InputError(f"{args.config}: --auto-scale-lr needs auto_scale_lr.base_batch_size")

@@ -25,7 +25,7 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
 
     return Objects(
         ids=np.array(ids, np.int64),
-        labels=tuple(str(record["label"]) for record in records),
+        labels=tuple(" ".join(str(record["label"]).split()) for record in records),
         classes=tuple(record.get("class") for record in records),
         boxes=boxes,
         colors=_triples(records, "color") if all_have("color") else None,

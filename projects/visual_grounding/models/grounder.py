@@ -146,10 +146,10 @@ class Grounder(BaseModel):
         """Let the neck do once what no sentence changes. Given objects vary with the context."""
         if not hasattr(self.neck, "share") or candidates.mask is not None:
             return candidates
-        # The matching head reads only what passes the gate, and the POA head reads all.
-        gated = self.poa_head is None and isinstance(self.matching_head, MatchingHead)
+        # Our matching head reads only what passes the gate. Any other head may read all.
+        gated = self.poa_head is None and type(self.matching_head) is MatchingHead
         wanted = candidates.is_object if gated and may_inspect(candidates.boxes) else None
-        return replace(candidates, shared=self.neck.share(candidates, wanted))
+        return candidates.sharing(self.neck.share(candidates, wanted))
 
     def _read(self, candidates: Candidates, queries: Queries) -> tuple[Candidates, Sentences]:
         """Encode the text. Sentences with a context get candidates of their own."""

@@ -43,13 +43,11 @@ def start_attention(
     Returns:
         (B, H, M, D + 1): the mix, and then the log of the softmax's denominator.
     """
-    options = dict(dropout_p=dropout_p, with_mass=True)
     if not may_inspect(queries):
         return _written_out(queries, keys, values, visible, dropout_p, with_mass=True)
     # The fused kernel gives no gradient for the denominator.
-    kernel = (
-        partial(_tiled, **options) if dropout_p or torch.is_grad_enabled() else _fused_with_mass
-    )
+    tiled = partial(_tiled, dropout_p=dropout_p, with_mass=True)
+    kernel = tiled if dropout_p or torch.is_grad_enabled() else _fused_with_mass
     return _in_blocks(kernel, queries, keys, values, visible)
 
 

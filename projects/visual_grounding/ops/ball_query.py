@@ -7,6 +7,8 @@ from torch import Tensor
 from .dispatch import check_xyz, gpu_operators, operator, run_kernel
 from .grid import Grid, cell_along, cell_number, cell_of, fit_grid, sort_by_cell
 
+_ANY_DISTANCE = 1e18  # its square is still finite in float32
+
 
 def ball_query(
     xyz: Tensor, centers: Tensor, radius: float, count: int, min_radius: float = 0.0
@@ -25,6 +27,7 @@ def ball_query(
     check_xyz(xyz=xyz, centers=centers)
     if count < 1 or not 0 <= min_radius < radius:
         raise ValueError("count must be positive, and 0 <= min_radius < radius")
+    radius = min(radius, _ANY_DISTANCE)
     return _operator(xyz.detach().float(), centers.detach().float(), min_radius, radius, count)
 
 

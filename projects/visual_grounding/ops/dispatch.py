@@ -1,7 +1,9 @@
 """Chooses among the numba kernels, the Triton kernels and mmcv's compiled operators."""
 
 import os
+import shutil
 from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -43,18 +45,31 @@ def operator(shape: Callable[..., tuple[int, ...]]) -> Callable[[Callable[..., T
         name = function.__module__.rpartition(".")[2]
         qualified = f"visual_grounding::{name}"
         torch.library.define(qualified, torch.library.infer_schema(function, mutates_args=()))
-        torch.library.impl(qualified, "default", function)
+        torch.library.impl(qualified, "default", partial(_on_own_device, function))
         torch.library.register_fake(qualified, lambda *args: args[0].new_empty(shape(*args)).long())
         return getattr(torch.ops.visual_grounding, name)
 
     return register
 
 
+def _on_own_device(function: Callable[..., Tensor], points: Tensor, *args: Any) -> Tensor:
+    """Triton launches on the current GPU, wherever the tensors are."""
+    with torch.cuda.device_of(points):
+        return function(points, *args)
+
+
+@cache
+def has_triton() -> bool:
+    """Triton needs no CUDA toolkit, but builds its launcher with the system's C compiler."""
+    compilers = os.environ.get("CC", "gcc"), "clang"
+    return find_spec("triton") is not None and any(map(shutil.which, compilers))
+
+
 def gpu_operators(points: Tensor) -> ModuleType | None:
     """Return a module with mmcv's point operators for this tensor, or None for the CPU kernels."""
     if not points.is_cuda:
         return None
-    available = {"triton": find_spec("triton"), "mmcv": compat.HAS_COMPILED_MMCV, "cpu": True}
+    available = {"triton": has_triton(), "mmcv": compat.HAS_COMPILED_MMCV, "cpu": True}
     choice = os.environ.get(VARIABLE) or next(filter(available.get, available))
     if not available.get(choice):
         usable = ", ".join(filter(available.get, available))

@@ -45,7 +45,9 @@ def _operator(points: Tensor, count: int, others: Tensor | None) -> Tensor:
         if points.shape[2] == 3:
             return operators.furthest_point_sample(points.contiguous(), count).long()
         if points.shape[1] <= _MAX_MATRIX_POINTS:
-            distances = torch.cdist(points, points).square()
+            centred = points - points.mean(1, keepdim=True)
+            distances = torch.cdist(centred, centred).square()
+            distances.diagonal(dim1=1, dim2=2).zero_()
             return operators.furthest_point_sample_with_dist(distances, count).long()
     if points.shape[2] < _MIN_WIDE_CHANNELS or points.shape[1] > _MAX_MATRIX_POINTS:
         return run_kernel(_sample, [points], count)

@@ -1,4 +1,4 @@
-"""The point operators for CUDA, with the signatures of mmcv's. They need no CUDA compiler.
+"""The point operators for CUDA, with the signatures of mmcv's.
 
 Multiplies and adds are not fused, so that distances round as they do on a CPU.
 """

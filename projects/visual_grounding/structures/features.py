@@ -3,7 +3,7 @@
 B scenes, N key points, M candidates, S sentences, R phrases, T tokens, C channels.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
@@ -44,7 +44,13 @@ class Candidates:
     mask: Tensor | None = None  # (B, M) bool; None if all are real
     are_true: bool = False  # they are the scene's true objects, in order
     views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
-    shared: Any = None  # what the neck's `share` made of them
+    # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
+    shared: Any = field(default=None, init=False)
+
+    def sharing(self, shared: Any) -> "Candidates":
+        copy = replace(self)
+        object.__setattr__(copy, "shared", shared)
+        return copy
 
     def real(self, rows: Tensor) -> Tensor:
         """Return (S, M) masks for these rows."""

@@ -1,6 +1,7 @@
 """Surface normals, from a mesh's faces or from the points alone."""
 
 import numpy as np
+import torch
 from numba import njit
 from scipy.spatial import KDTree
 
@@ -28,7 +29,9 @@ def estimate_normals(cloud: Points, at: np.ndarray) -> np.ndarray:
         support = support[np.random.default_rng(0).choice(len(support), _SUPPORT, replace=False)]
     # A tree that is not balanced builds in half the time, and answers as quickly.
     tree = KDTree(support, 32, balanced_tree=False)
-    neighbors = tree.query(at, min(_NEIGHBORS, len(support)), workers=-1)[1].reshape(len(at), -1)
+    neighbors = tree.query(at, min(_NEIGHBORS, len(support)), workers=torch.get_num_threads())[
+        1
+    ].reshape(len(at), -1)
     normals = _plane_normals(tree.data, neighbors)
     camera = np.append(support[:, :2].mean(0), cloud.floor() + _CAMERA_HEIGHT)
     facing_away = np.einsum("ij,ij->i", normals, camera - at) < 0
@@ -63,7 +66,7 @@ def _plane_normals(xyz: np.ndarray, neighbors: np.ndarray) -> np.ndarray:
 def _least_axis(
     xx: float, xy: float, xz: float, yy: float, yz: float, zz: float
 ) -> tuple[float, float, float]:
-    """Return a symmetric matrix's least eigenvector in closed form, or z if there is none."""
+    """Return a symmetric matrix's least eigenvector in closed form."""
     mean = (xx + yy + zz) / 3
     xx, yy, zz = xx - mean, yy - mean, zz - mean
     spread = np.sqrt((xx * xx + yy * yy + zz * zz + 2 * (xy * xy + xz * xz + yz * yz)) / 6)
@@ -73,7 +76,7 @@ def _least_axis(
     xx, yy, zz = xx - least, yy - least, zz - least
     # Each column of the adjugate lies along it. The longest has lost least to rounding.
     a, b, c = xz * yz - xy * zz, xy * yz - xz * yy, xy * xz - xx * yz
-    best, longest = (0.0, 0.0, 1.0), 0.0
+    best, longest = (0.0, 0.0, 1.0), 1e-6 * spread * spread
     for x, y, z in (
         (yy * zz - yz * yz, a, b),
         (a, xx * zz - xz * xz, c),
@@ -82,4 +85,7 @@ def _least_axis(
         length = np.sqrt(x * x + y * y + z * z)
         if length > longest:
             best, longest = (x / length, y / length, z / length), length
-    return best
+    if best == (0.0, 0.0, 1.0) and (level := np.hypot(xz, yz)) > 1e-6 * spread:
+        # Points on a line, which is not level. Any direction across it will do.
+        return -yz / level, xz / level, 0.0
+    return (1.0, 0.0, 0.0) if best == (0.0, 0.0, 1.0) and zz > xx + yy else best

@@ -1,6 +1,6 @@
 """Indexing for the containers whose fields all start with the same axis."""
 
-from dataclasses import is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from torch import Tensor
@@ -18,4 +18,5 @@ def take_rows(container: Container, rows: Tensor | slice) -> Container:
             return value.index_select(0, rows)
         return value[rows] if isinstance(value, Tensor | list) else value
 
-    return replace(container, **{name: take(value) for name, value in vars(container).items()})
+    names = [item.name for item in fields(container) if item.init]
+    return replace(container, **{name: take(getattr(container, name)) for name in names})

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import Any
+from unicodedata import normalize
 
 from mmengine.logging import print_log
 
@@ -59,8 +60,8 @@ def _phrases(objects: dict[Span, set[int]]) -> tuple[Phrase, ...]:
 
 
 def _letters(text: str) -> str:
-    """Keep letters and digits, one for one, so that case, spacing and punctuation can differ."""
-    return "".join(letter.lower()[0] for letter in text if letter.isalnum())
+    """Keep letters and digits, one for one, without case or accents."""
+    return "".join(normalize("NFD", letter.lower())[0] for letter in text if letter.isalnum())
 
 
 def _locate(record: dict[str, Any], text: str) -> Span | None:

@@ -14,6 +14,7 @@ def template_phrases(
     text: str, target: tuple[str, int], anchors: Sequence[tuple[str, int]]
 ) -> tuple[Phrase, ...]:
     """Mark each mention of the target's and the anchors' (label, id), without its article."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     anchor_ids = defaultdict(list)
     for label, id_ in anchors:
         anchor_ids[label.lower()].append(id_)

@@ -44,7 +44,7 @@ class SetAbstraction(nn.Module):
         self, points: KeyPoints, tiles: Iterable[tuple[Tensor, Tensor]], buffer: Tensor | None
     ) -> Iterator[Tensor]:
         """Map each tile's (m, k) rows of the points, and its (m, 3) centres, to (m, k, C)."""
-        weight = self.mlp.get_parameter("0.weight")
+        weight: Tensor = self.mlp.get_parameter("0.weight")
         weight = torch.cat([weight[:, :3] / self.unit, weight[:, 3:]], 1)
         table, features, mapped = points.xyz.flatten(0, 1), points.features.flatten(0, 1), None
         if features.shape[1] <= 16:
@@ -96,7 +96,7 @@ class SetAbstraction(nn.Module):
             )
         tiles, scale, shift = self._normalization(norms[-1], tiles)
         # The last norm and ReLU are monotonic, so they can wait until after the pooling.
-        signs = None if (scale >= 0).all() else scale.detach().sign()
+        signs = None if (scale >= 0).all() else 1 - 2 * (scale < 0).to(scale)
         pooled = torch.cat([_extreme(tile, signs) for tile in tiles])
         return torch.addcmul(shift, pooled, scale).relu_().index_select(0, order.argsort())
 

@@ -1,7 +1,6 @@
 """Spatially multi-granular modelling (HAM, section 3.4)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from torch import Tensor, nn
@@ -37,7 +36,7 @@ class SMGM(nn.Module):
     def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
         shares = candidates.shared or [None] * len(self.branches)
         outputs = [
-            branch(replace(candidates, shared=shared), sentences).branches[0]
+            branch(candidates.sharing(shared), sentences).branches[0]
             for branch, shared in zip(self.branches, shares, strict=True)
         ]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)

@@ -38,7 +38,7 @@ class GivenObjectsPreprocessor(Preprocessor):
     def prepare(self, labels: Iterable[str]) -> None:
         """Called once before training. Labels that a checkpoint has filled in keep their place."""
         known = [name for name in self.label_indices if name != _UNKNOWN]
-        counts = Counter(" ".join(label.split()) for label in labels)
+        counts = Counter(labels)
         names = list(dict.fromkeys([*known, *(name for name, _ in counts.most_common())]))
         if len(names) > self.num_classes:
             print_log(
