@@ -76,7 +76,10 @@ def _least_axis(
     xx, yy, zz = xx - least, yy - least, zz - least
     # Each column of the adjugate lies along it. The longest has lost least to rounding.
     a, b, c = xz * yz - xy * zz, xy * yz - xz * yy, xy * xz - xx * yz
-    best, longest = (0.0, 0.0, 1.0), 1e-6 * spread * spread
+    # For points on a line all vanish, and a level direction across the line will do.
+    u, v = (xx, xy) if xx >= yy else (xy, yy)
+    level, longest = np.hypot(u, v), 1e-6 * spread * spread
+    best = (-v / level, u / level, 0.0) if level > 1e-6 * spread else (1.0, 0.0, 0.0)
     for x, y, z in (
         (yy * zz - yz * yz, a, b),
         (a, xx * zz - xz * xz, c),
@@ -85,7 +88,4 @@ def _least_axis(
         length = np.sqrt(x * x + y * y + z * z)
         if length > longest:
             best, longest = (x / length, y / length, z / length), length
-    if best == (0.0, 0.0, 1.0) and (level := np.hypot(xz, yz)) > 1e-6 * spread:
-        # Points on a line, which is not level. Any direction across it will do.
-        return -yz / level, xz / level, 0.0
-    return (1.0, 0.0, 0.0) if best == (0.0, 0.0, 1.0) and zz > xx + yy else best
+    return best
