@@ -5,8 +5,11 @@ import numpy as np
 import pytest
 from torch.utils.data import DataLoader
 
+from tests.helpers import tiny_config
 from visual_grounding.datasets import EpochSampler, GroundingDataset, annotations
 from visual_grounding.datasets.ensembles import draw_fusion
+from visual_grounding.engine import VocabularyHook
+from visual_grounding.engine.configs import build_runner
 from visual_grounding.errors import InputError
 from visual_grounding.structures import Description, tokenize
 
@@ -114,3 +117,20 @@ def test_a_missing_scene_is_an_error_unless_skipped_and_counted(rooms, tmp_path,
 def test_an_unknown_object_is_named(rooms, tmp_path):
     with pytest.raises(InputError, match=r"train7_00000 has no object 99.*'the ghost'"):
         build(rooms, with_records(tmp_path, ("train7_00000", "the ghost", [99])))
+
+
+def test_training_thins_a_large_scan_to_what_the_model_draws(rooms, tmp_path, monkeypatch):
+    monkeypatch.setattr("visual_grounding.datasets.dataset._SMALL_SCAN", 0)
+    runner = build_runner(tiny_config(rooms, tmp_path, model__data_preprocessor__num_points=600))
+    dataset = runner.train_dataloader.dataset
+    dataset.pipeline.transforms.clear()
+    whole = dataset[0].scene.points
+    VocabularyHook().before_train(runner)
+    thin = dataset[0].scene.points
+    rows = (thin.xyz[:, None] == whole.xyz).all(2).argmax(1)
+    assert len(set(rows)) == 600 < len(whole)
+    np.testing.assert_equal(thin.arrays(), whole.take(rows).arrays())
+
+    dataset.max_points, dataset.pipeline.transforms = None, [lambda sample: sample]
+    VocabularyHook().before_train(runner)
+    assert len(dataset[0].scene.points) == len(whole)

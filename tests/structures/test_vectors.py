@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 from tests.helpers import room_sample
 from visual_grounding.structures import Points
 from visual_grounding.structures.normals import estimate_normals
-from visual_grounding.structures.vectors import affine, percentiles, unit_vectors
+from visual_grounding.structures.vectors import affine, percentiles, rows_within, unit_vectors
 
 
 @given(st.integers(1, 300), st.sampled_from(["f4", "f8", ">f8", "i8"]), st.sampled_from("CF"))
@@ -20,6 +20,8 @@ def test_rows_of_any_type_and_order(count, dtype, order):
     np.testing.assert_allclose(affine(rows, matrix[:, :3], matrix[:, 3]), expected, atol=1e-4)
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     np.testing.assert_allclose(unit_vectors(rows) * lengths, rows, atol=1e-4)
+    inside = (abs(rows - matrix[0, :3]) <= 9).all(1)
+    assert rows_within(rows, matrix[0, :3], np.full(3, 9)).tolist() == inside.nonzero()[0].tolist()
     percents = [0, 0.99, 50, 100]
     np.testing.assert_allclose(
         percentiles(rows.T, percents), np.percentile(rows, percents, 0), atol=1e-4

@@ -16,6 +16,8 @@ from .frame import Frame
 from .objects import UserObjects
 from .scans import alignment_file
 
+_SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
+
 
 class Encoded(NamedTuple):
     key: object
@@ -65,7 +67,7 @@ def _state(model: nn.Module) -> object:
         for module in modules
         if not type(module).__module__.startswith(("torch.", "transformers."))
         for value in vars(module).values()
-        if isinstance(value, int | float | str | list | tuple | np.ndarray)
+        if type(value) in _SETTING_TYPES
     ]
     owned = (t for m in modules for t in (*m._parameters.values(), *m._buffers.values()))
     tensors = [t for t in owned if t is not None]

@@ -20,6 +20,8 @@ from .sampler import Draw
 from .store import SceneStore
 from .views import draw_views
 
+_SMALL_SCAN = 50_000
+
 
 @DATASETS.register_module()
 class GroundingDataset(Dataset[Sample]):
@@ -76,6 +78,7 @@ class GroundingDataset(Dataset[Sample]):
         )
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
         self.labels: list[str] = []
+        self.max_points: int | None = None
         # In PhraseRefer's files, a phrase whose object does not exist just counts as wrong.
         strict = not any(getattr(reader, "phrase_file", None) for reader in readers)
         parts = [*readers, *(self.pipeline.transforms if detections is None else ())]
@@ -111,6 +114,15 @@ class GroundingDataset(Dataset[Sample]):
     def texts(self) -> Iterator[str]:
         return (item.text for descriptions in self.descriptions for item in descriptions)
 
+    def thin_to(self, num_points: int) -> None:
+        """Draw this many points of a large scan at once, as the model will draw no more.
+
+        There is then less to move, and to send from the workers. A step that is not ours may
+        need the whole cloud.
+        """
+        if all(type(step).__module__.startswith(__package__) for step in self.pipeline.transforms):
+            self.max_points = max(num_points, _SMALL_SCAN)
+
     def _check_scene(self, name: str, descriptions: list[Description], strict: bool) -> bool:
         """Fail now and not mid-run, note the labels, and return whether normals are estimated."""
         scene = self.store.load(name)
@@ -137,7 +149,12 @@ class GroundingDataset(Dataset[Sample]):
         if self.views is not None and scene.objects:
             path = self.views / f"{scene.id}.npy"
             scene = replace(scene, objects=draw_views(scene.objects, path, rng))
-        return scene if scene.points is None else replace(scene, points=scene.points.with_heights())
+        if scene.points is None:
+            return scene
+        points = scene.points.with_heights()
+        if self.max_points and len(points) > self.max_points and points.normals is not None:
+            points = points.take(rng.choice(len(points), self.max_points, replace=False))
+        return replace(scene, points=points)
 
     def _num_slots(self, scene: int) -> int:
         """Count a scene's originals and fusions. One described object leaves nothing to fuse."""

@@ -9,6 +9,7 @@ from mmengine.model import is_model_wrapper
 from mmengine.runner import Runner
 
 from ..errors import InputError
+from ..models import GroundingPreprocessor
 from ..registry import HOOKS
 from .checkpoint import KEY, changed_settings, check_fit, make_header, plain_config, read_header
 from .stock_weights import convert_stock, is_stock
@@ -20,10 +21,15 @@ def _model(runner: Runner) -> Any:
 
 @HOOKS.register_module()
 class VocabularyHook(Hook):
-    """Shows the model the training sentences and labels, after any checkpoint has been loaded."""
+    """Shows the model the training sentences and labels, after any checkpoint has been loaded.
+
+    It also tells the data set how many points the model draws.
+    """
 
     def before_train(self, runner: Runner) -> None:
         model, dataset = _model(runner), runner.train_dataloader.dataset
+        if type(model.data_preprocessor) is GroundingPreprocessor and hasattr(dataset, "thin_to"):
+            dataset.thin_to(model.data_preprocessor.num_points)
         labels = []
         if hasattr(model.data_preprocessor, "prepare"):
             labels = dataset.labels

@@ -16,6 +16,7 @@ from ..structures import Candidates, Fused, Prediction, Queries, SceneBatch, Sen
 from .heads import MatchingHead
 
 Config = dict[str, Any]
+_PAIRS_PER_PASS = 4 * 512**2
 
 
 @MODELS.register_module()
@@ -130,7 +131,11 @@ class Grounder(BaseModel):
         return losses
 
     def predict(self, candidates: Candidates, queries: Queries) -> list[Prediction]:
-        parts = [self._score(candidates, part) for part in queries.split(self.sentences_per_pass)]
+        # Memory grows with the square of the number of candidates.
+        size = min(
+            self.sentences_per_pass, max(1, _PAIRS_PER_PASS // candidates.boxes.shape[1] ** 2)
+        )
+        parts = [self._score(candidates, part) for part in queries.split(size)]
         scores = torch.cat(parts)
         boxes = torch.cat([candidates.boxes[..., :3], candidates.boxes[..., 3:].abs()], -1)
         logits, predictions = candidates.class_logits, []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from .vectors import affine, percentiles, unit_vectors
+from .vectors import affine, percentiles, rows_within, unit_vectors
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +29,7 @@ class Points:
 
     def within(self, box: np.ndarray) -> np.ndarray:
         """Return the rows of the points in a box, give or take its rounding."""
-        reach = box[3:] / 2 + 1e-3
-        # One axis first leaves few points for the others.
-        rows = (abs(self.xyz[:, 0] - box[0]) <= reach[0]).nonzero()[0]
-        return rows[(abs(self.xyz[rows] - box[:3]) <= reach).all(1)]
+        return rows_within(self.xyz, box[:3], box[3:] / 2 + 1e-3)
 
     def floor(self) -> float:
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.

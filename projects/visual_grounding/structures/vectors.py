@@ -16,6 +16,11 @@ def unit_vectors(vectors: np.ndarray) -> np.ndarray:
     return _unit(_rows(vectors))
 
 
+def rows_within(vectors: np.ndarray, center: np.ndarray, reach: np.ndarray) -> np.ndarray:
+    """Return the rows that are within `reach` of `center` along every axis."""
+    return _within(_rows(vectors), np.array([center, reach], float)).nonzero()[0]
+
+
 def percentiles(rows: np.ndarray, percents: list[float]) -> np.ndarray:
     """`np.percentile` along the last axis. That would not use numpy's vectorised sort."""
     ordered = np.sort(rows)
@@ -49,3 +54,12 @@ def _unit(vectors: np.ndarray) -> np.ndarray:
         scale = 1 / max(np.sqrt(x * x + y * y + z * z), 1e-20)
         result[i, 0], result[i, 1], result[i, 2] = x * scale, y * scale, z * scale
     return result
+
+
+@njit(cache=True, nogil=True)
+def _within(vectors: np.ndarray, box: np.ndarray) -> np.ndarray:
+    inside = np.ones(len(vectors), np.bool_)
+    for i in range(len(vectors)):
+        for k in range(3):
+            inside[i] &= abs(vectors[i, k] - box[0, k]) <= box[1, k]
+    return inside
