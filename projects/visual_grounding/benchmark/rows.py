@@ -1,5 +1,6 @@
 """Runs the benchmark's rows."""
 
+import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -167,7 +168,8 @@ def _plain(workload: Workload) -> Iterator[None]:
 
 def _apart(function: Callable[[Settings], Any], settings: Settings) -> Any:
     """Return None if the process dies, as when it runs out of memory."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    # Its logs go to standard error, as standard output belongs to the result.
+    with ProcessPoolExecutor(1, get_context("spawn"), os.dup2, (2, 1)) as pool:
         try:
             return pool.submit(function, settings).result()
         except (BrokenProcessPool, torch.OutOfMemoryError):

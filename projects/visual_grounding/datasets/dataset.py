@@ -153,7 +153,8 @@ class GroundingDataset(Dataset[Sample]):
             return scene
         points = scene.points.with_heights()
         if self.max_points and len(points) > self.max_points and points.normals is not None:
-            points = points.take(rng.choice(len(points), self.max_points, replace=False))
+            rows = rng.choice(len(points), self.max_points, replace=False, shuffle=False)
+            points = points.take(np.sort(rows.astype(np.int32)))
         return replace(scene, points=points)
 
     def _num_slots(self, scene: int) -> int:
