@@ -16,7 +16,8 @@ from ..structures import Candidates, Fused, Prediction, Queries, SceneBatch, Sen
 from .heads import MatchingHead
 
 Config = dict[str, Any]
-_PAIRS_PER_PASS = 4 * 512**2
+# Of candidates. A CPU is quickest within its cache, and a GPU with much to do at once.
+_CPU_PAIRS_PER_PASS, _GPU_PAIRS_PER_PASS = 4 * 512**2, 64 * 512**2
 
 
 @MODELS.register_module()
@@ -132,9 +133,8 @@ class Grounder(BaseModel):
 
     def predict(self, candidates: Candidates, queries: Queries) -> list[Prediction]:
         # Memory grows with the square of the number of candidates.
-        size = min(
-            self.sentences_per_pass, max(1, _PAIRS_PER_PASS // candidates.boxes.shape[1] ** 2)
-        )
+        pairs = _CPU_PAIRS_PER_PASS if candidates.boxes.is_cpu else _GPU_PAIRS_PER_PASS
+        size = min(self.sentences_per_pass, max(1, pairs // candidates.boxes.shape[1] ** 2))
         parts = [self._score(candidates, part) for part in queries.split(size)]
         scores = torch.cat(parts)
         boxes = torch.cat([candidates.boxes[..., :3], candidates.boxes[..., 3:].abs()], -1)

@@ -135,7 +135,7 @@ def _front(buffer: Tensor | None, rows: int, columns: int) -> Tensor | None:
 def _extreme(tile: Tensor, signs: Tensor | None) -> Tensor:
     """Pool (m, k, C) by maximum, or by minimum in the channels of negative sign."""
     if signs is not None:
-        return _extreme(tile * signs, None) * signs
+        return _extreme(tile * signs if tile.requires_grad else tile.mul_(signs), None) * signs
     return tile.max(1).values if tile.requires_grad else tile.amax(1)
 
 

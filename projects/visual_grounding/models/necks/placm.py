@@ -79,9 +79,8 @@ class PLACM(nn.Module):
         points = context.features[:, seen] + key_position
 
         # In order of cell, neighbouring candidates see the same few keys.
-        cells, order = cell_indices(candidates.boxes[..., :3], context.xyz, self.resolution).sort(
-            stable=True
-        )
+        cells = cell_indices(candidates.boxes[..., :3], context.xyz, self.resolution)
+        cells, order = cells.sort(stable=True)
         # With one cell, one row of each mask serves every candidate.
         own_cells = cells[:, : 1 if self.resolution == 1 else None, None]
         sees_candidate = own_cells == cells[:, None]
@@ -140,10 +139,8 @@ class PLACM(nn.Module):
         sentences: Sentences,
     ) -> Tensor:
         layer, query = self.layers[index], slots.query
-        text, sees_text = (
-            layer.cross_attention.project_memory(text),
-            sentences.mask[:, None, : text.shape[1]],
-        )
+        text = layer.cross_attention.project_memory(text)
+        sees_text = sentences.mask[:, None, : text.shape[1]]
         if slots.started.shape[2]:
             return layer.absorb(query, layer.cross_attention.finish(slots.started, text, sees_text))
         if index > 0:
