@@ -11,7 +11,8 @@ from torch import nn
 
 from ..datasets.layouts import objects_to_records
 from ..errors import reading
-from ..structures import Candidates, Scene
+from ..models.grounder import Encoding
+from ..structures import Scene
 from .frame import Frame
 from .objects import UserObjects
 from .scans import alignment_file
@@ -23,7 +24,7 @@ class Encoded(NamedTuple):
     key: object
     scene: Scene  # without its points
     frame: Frame
-    candidates: Candidates
+    encoding: Encoding
 
 
 def fingerprint(model: nn.Module, points: Any, given: UserObjects | None, options: Any) -> object:

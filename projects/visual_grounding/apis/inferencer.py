@@ -42,6 +42,8 @@ class GroundingInferencer:
         device: str | torch.device | None = None,
     ) -> None:
         self.model, self.estimates_normals = load_model(model, weights)
+        if self.model.text_encoder is None:
+            raise InputError(f"{weights or model} is a detector alone, and reads no sentences")
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))
@@ -72,35 +74,48 @@ class GroundingInferencer:
         descriptions, given = read_sentences(inputs["text"]), None
         if "objects" in self.needs:
             options = inputs.get("classes"), inputs.get("min_score")
-            given = load_objects(inputs["objects"], "points" not in self.needs, *options)
+            given = load_objects(
+                inputs["objects"], self.model.data_preprocessor.reads_labels, *options
+            )
         prediction, frame = self._predict(inputs, given, descriptions)
-        boxes = prediction.boxes.cpu().double()
+        offered = given if prediction.given else None
+        return [
+            self._answer(item, prediction, row, frame, offered, top_k)
+            for row, item in enumerate(descriptions)
+        ]
 
-        def answer(index: int, score: Tensor) -> dict[str, Any]:
+    def _answer(
+        self,
+        item: Description,
+        prediction: Prediction,
+        row: int,
+        frame: Frame,
+        given: UserObjects | None,
+        top_k: int,
+    ) -> dict[str, Any]:
+        boxes, classes = prediction.candidates(row)
+        boxes, scores = boxes.cpu().double(), prediction.scores[row].cpu()
+
+        def describe(index: int, score: Tensor) -> dict[str, Any]:
             found = (
                 frame.restore(boxes[index].numpy())
                 if given is None
                 else given.describe(index, frame)
             )
             found["score"] = score.item()
-            if prediction.classes is not None:
-                found.setdefault("label", self.model.classes[prediction.classes[index]])
+            if classes is not None:
+                found.setdefault("label", self.model.classes[classes[index]])
             return found
 
         # Only a detector repeats an object. A given chair may well overlap a given table.
         detected = given is None or given.objects.scores is not None
-        answers = []
-        for row, (item, scores) in enumerate(
-            zip(descriptions, prediction.scores.cpu(), strict=True)
-        ):
-            best = _distinct(boxes, scores, top_k, _SAME_OBJECT_IOU if detected else math.inf)
-            phrases = [
-                {"text": item.text[slice(*span)], "span": list(span), **answer(index, score)}
-                for span, index, score in _phrase_choices(item, prediction, row)
-            ]
-            objects = [answer(index, scores[index]) for index in best]
-            answers.append({"text": item.text, "objects": objects, "phrases": phrases})
-        return answers
+        best = _distinct(boxes, scores, top_k, _SAME_OBJECT_IOU if detected else math.inf)
+        phrases = [
+            {"text": item.text[slice(*span)], "span": list(span), **describe(index, score)}
+            for span, index, score in _phrase_choices(item, prediction, row)
+        ]
+        objects = [describe(index, scores[index]) for index in best]
+        return {"text": item.text, "objects": objects, "phrases": phrases}
 
     def _predict(
         self, inputs: Mapping[str, Any], given: UserObjects | None, texts: tuple[Description, ...]
@@ -116,9 +131,9 @@ class GroundingInferencer:
         else:
             scene, frame = self._scene(points, given, *options)
             batch = preprocessor([Sample(scene, texts, rng)], False)
-            candidates, queries = self.model.encode(batch["scenes"]), batch["queries"]
-            self._last = encoded = Encoded(key, replace(scene, points=None), frame, candidates)
-        return self.model.predict(encoded.candidates, queries)[0], encoded.frame
+            encoding, queries = self.model.encode(batch["scenes"]), batch["queries"]
+            self._last = encoded = Encoded(key, replace(scene, points=None), frame, encoding)
+        return self.model.predict(encoded.encoding, queries)[0], encoded.frame
 
     def _check_keys(self, inputs: Any) -> None:
         needs = self.needs

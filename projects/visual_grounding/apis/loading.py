@@ -29,7 +29,7 @@ def load_model(
     checkpoint = load_checkpoint(str(weights))
     header = read_header(checkpoint, weights)
     if config is not None:
-        with files_from(header["model"]["text_encoder"]):
+        with files_from(header["model"]["text_encoder"] or {}):
             model = build_model(load_config(config).model)
     else:
         with reading(weights):

@@ -36,10 +36,10 @@ def build_runner(config: Config) -> Runner:
 
 def _stored_text_encoder(config: Config) -> dict[str, Any]:
     """Look into the checkpoint that the Runner will load, so that it needs no network."""
-    if config.model.get("text_encoder", {}).get("type") != "HuggingFaceTextEncoder":
+    if (config.model.get("text_encoder") or {}).get("type") != "HuggingFaceTextEncoder":
         return {}
     path = config.get("load_from")
     if not path and config.get("resume") and Path(config.work_dir, "last_checkpoint").is_file():
         path = find_latest_checkpoint(config.work_dir)
     header = load_checkpoint(str(path), "meta").get(KEY, {}) if path else {}
-    return header.get("model", {}).get("text_encoder", {})
+    return header.get("model", {}).get("text_encoder") or {}

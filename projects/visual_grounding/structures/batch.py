@@ -1,6 +1,6 @@
 """The model's input: B scenes of P points and up to K objects, and S sentences in all."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -14,21 +14,24 @@ class GivenObjects:
 
     boxes: Tensor  # (B, M, 6)
     mask: Tensor  # (B, M) bool
-    rows: Tensor  # (N,) the places of the real ones in the flattened mask
+    rows: Tensor | None  # (N,) the places of the real ones in the flattened mask
     are_true: bool  # they are the true objects, and not a detector's
     points: Tensor | None = None  # (N, P, 6) xyz and colour
     labels: list[str] | None = None
     colors: Tensor | None = None  # (N, 3) 0-1; NaN where unknown
     scores: Tensor | None = None  # (N,) 1 where unknown
     views: Tensor | None = None  # (N, F + 16)
+    point_objects: Tensor | None = None  # (B, P) the one that each point of the scan is on, or -1
 
     def pad(self, values: Tensor) -> Tensor:
         """Lay out (N, C) values as (B, M, C)."""
+        assert self.rows is not None
         padded = values.new_zeros(self.mask.numel(), values.shape[1])
         return padded.index_copy(0, self.rows, values).unflatten(0, self.mask.shape)
 
     def pack(self, values: Tensor) -> Tensor:
         """Take the N real rows of (B, M, ...) values."""
+        assert self.rows is not None
         return values.flatten(0, 1).index_select(0, self.rows)
 
 
@@ -42,7 +45,16 @@ class SceneBatch:
     point_objects: Tensor  # (B, P) each point's row among the objects, or -1
     boxes: Tensor  # (B, K, 6)
     classes: Tensor  # (B, K) -1 for padding and objects without a class, such as walls in HAM
-    given: GivenObjects | None = None  # for a model that does not detect; then P is 0
+    given: GivenObjects | None = None  # P is 0 for a model that sees nothing but these
+
+    def repeated(self, rows: Tensor) -> "SceneBatch":
+        """Take a scene for each of (S,) rows. Of given objects, keep the boxes and their points."""
+        given = self.given
+        if given is not None:
+            # Without the packed fields, which have no row per scene.
+            padded = GivenObjects(given.boxes, given.mask, None, given.are_true)
+            given = replace(padded, point_objects=given.point_objects)
+        return take_rows(replace(self, given=given), rows)
 
 
 @dataclass(frozen=True, eq=False)

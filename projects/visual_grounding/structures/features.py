@@ -44,6 +44,8 @@ class Candidates:
     mask: Tensor | None = None  # (B, M) bool; None if all are real
     are_true: bool = False  # they are the scene's true objects, in order
     views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
+    given: bool = False  # they are the scene's given objects, in order
+    objectness: Tensor | None = None  # (B, M) a detector's logits
     # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
     shared: Any = field(default=None, init=False)
 
@@ -55,6 +57,15 @@ class Candidates:
     def real(self, rows: Tensor) -> Tensor:
         """Return (S, M) masks for these rows."""
         return (torch.ones_like(self.is_object) if self.mask is None else self.mask)[rows]
+
+    def detections(self) -> list["Prediction"]:
+        """Score each box for each class, as Group-Free does, with no sentence."""
+        assert self.objectness is not None and self.class_logits is not None
+        scores = self.objectness.sigmoid()[..., None] * self.class_logits.softmax(-1)
+        return [
+            Prediction(boxes, own.argmax(1), own.mT[:0], class_scores=own)
+            for boxes, own in zip(self.boxes, scores, strict=True)
+        ]
 
     def overlaps(self, rows: Tensor, truth: Tensor, objects: Tensor) -> Tensor:
         """Return (S, N, M) IoUs of the candidates in `rows` with N of the (S, K, 6) true boxes."""
@@ -94,15 +105,27 @@ class Fused:
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    """The answers for one scene."""
+    """The answers for one scene.
+
+    After early fusion, each sentence has its own boxes and classes, along a first axis of S.
+    """
 
     boxes: Tensor  # (M, 6) the candidates
     classes: Tensor | None  # (M,); None if their labels were given
     scores: Tensor  # (S, M) each sentence's probability for each candidate
     phrase_scores: Tensor | None = None  # (S, R, M); all zero for a phrase that was cut off
     given: bool = False  # the candidates are the scene's given objects in order, then padding
+    reads_labels: bool = False  # the model was told the given objects' labels
+    class_scores: Tensor | None = None  # (M, classes) from a detector alone, whose S is 0
+
+    def candidates(self, sentence: int) -> tuple[Tensor, Tensor | None]:
+        """Return the (M, 6) boxes that a sentence chose among, and their classes."""
+        if self.boxes.ndim == 2:
+            return self.boxes, self.classes
+        return self.boxes[sentence], None if self.classes is None else self.classes[sentence]
 
     @property
     def best_boxes(self) -> Tensor:
         """(S, 6)."""
-        return self.boxes[self.scores.argmax(1)]
+        boxes = self.boxes.expand(len(self.scores), -1, -1)
+        return boxes.take_along_dim(self.scores.argmax(1)[:, None, None], 1)[:, 0]

@@ -6,6 +6,8 @@ import numpy as np
 
 from .vectors import affine, percentiles, rows_within, unit_vectors
 
+NUM_MULTIVIEW = 128
+
 
 @dataclass(frozen=True, eq=False)
 class Points:
@@ -17,6 +19,7 @@ class Points:
     object_ids: np.ndarray | None = None  # (N,) -1 where unlabelled
     source_rows: np.ndarray | None = None  # (N,) each point's row in the source file
     heights: np.ndarray | None = None  # (N,) above the floor
+    multiview: np.ndarray | None = None  # (N, 128) image features, projected onto the points
 
     def __len__(self) -> int:
         return len(self.xyz)
@@ -30,6 +33,14 @@ class Points:
     def within(self, box: np.ndarray) -> np.ndarray:
         """Return the rows of the points in a box, give or take its rounding."""
         return rows_within(self.xyz, box[:3], box[3:] / 2 + 1e-3)
+
+    def owners(self, objects: "Objects") -> np.ndarray:
+        """Return the row of the smallest box around each point, or -1."""
+        rows = np.full(len(self), -1)
+        # Some thickness, so that a flat wall does not count as smaller than what hangs on it.
+        for row in np.argsort(-(objects.boxes[:, 3:] + 0.05).prod(1), kind="stable"):
+            rows[self.within(objects.boxes[row])] = row
+        return rows
 
     def floor(self) -> float:
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.
@@ -63,9 +74,14 @@ class Objects:
     colors: np.ndarray | None = None  # (K, 3) mean RGB, 0-255
     scores: np.ndarray | None = None  # (K,) a detector's confidence
     views: np.ndarray | None = None  # (K, F + 16) an image's features and geometry, in training
+    predicted_labels: tuple[str, ...] | None = None  # what a model reads in place of `labels`
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    @property
+    def shown_labels(self) -> tuple[str, ...]:
+        return self.predicted_labels or self.labels
 
     def rows(self, ids: np.ndarray | tuple[int, ...]) -> np.ndarray:
         """Return the row of each id, or -1 for an id that no object has."""
@@ -101,6 +117,7 @@ class Scene:
     alignment: np.ndarray = field(default_factory=lambda: np.eye(4))  # source frame to this one
     estimated_normals: bool = False  # true if the source had neither normals nor faces
     detections: Objects | None = None  # what a model of given objects sees, if not the true ones
+    moves: np.ndarray = field(default_factory=lambda: np.eye(4))  # prepared frame to this one
 
     @property
     def given(self) -> Objects | None:
@@ -113,4 +130,5 @@ class Scene:
             objects=None if self.objects is None else self.objects.moved(matrix),
             detections=None if self.detections is None else self.detections.moved(matrix),
             alignment=matrix @ self.alignment,
+            moves=matrix @ self.moves,
         )

@@ -39,12 +39,18 @@ class MatchingHead(nn.Module):
     ) -> Tensor:
         """Return (S, M) logits."""
         gated = fused.branches[branch] * candidates.is_object[rows, :, None]
-        if candidates.mask is None:
-            return self.scorers[branch](gated)[..., 0].float()
-        # Padding must stay out of a BatchNorm.
-        packing = Packing(candidates.mask[rows], exact=isinstance(self.scorers[branch], PointMLP))
-        logits = packing.unpack(self.scorers[branch](packing.pack(gated)))[..., 0].float()
-        return logits.where(packing.mask, torch.finfo(logits.dtype).min)
+        scorer, mask = (
+            self.scorers[branch],
+            None if candidates.mask is None else candidates.mask[rows],
+        )
+        if mask is None:
+            return scorer(gated)[..., 0].float()
+        if isinstance(scorer, PointMLP):
+            logits = scorer(gated, mask)
+        else:
+            packing = Packing(mask)
+            logits = packing.unpack(scorer(packing.pack(gated)))
+        return logits[..., 0].float().where(mask, torch.finfo(torch.float32).min)
 
     def loss(
         self,

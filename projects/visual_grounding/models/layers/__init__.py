@@ -1,4 +1,4 @@
-from .decoder import DecoderLayer
+from .decoder import Attention, DecoderLayer, FeedForward
 from .heads import join_heads, split_heads
 from .mlp import Dropout, PointMLP, position_embedding
 from .packing import Packing, put_back, to_front
@@ -6,8 +6,10 @@ from .set_abstraction import SetAbstraction
 from .token import TokenEmbedding
 
 __all__ = [
+    "Attention",
     "DecoderLayer",
     "Dropout",
+    "FeedForward",
     "Packing",
     "PointMLP",
     "SetAbstraction",

@@ -14,10 +14,14 @@ _TILE_FLOATS = 2**21
 class Attention(nn.MultiheadAttention):
     """Fused attention whose keys and values can be projected once and used many times."""
 
-    def project_memory(self, memory: Tensor) -> Tensor:
+    def project_memory(self, memory: Tensor, key_position: Tensor | None = None) -> Tensor:
         """Map (B, N, C) to keys and values, side by side in (B, N, 2C)."""
         width = self.embed_dim
-        return F.linear(memory, self.in_proj_weight[width:], self.in_proj_bias[width:])
+        weight, bias = self.in_proj_weight[width:], self.in_proj_bias[width:]
+        if key_position is None:
+            return F.linear(memory, weight, bias)
+        inputs = memory + key_position, memory
+        return torch.cat(list(map(F.linear, inputs, weight.chunk(2), bias.chunk(2))), 2)
 
     def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
         """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""

@@ -18,6 +18,15 @@ class BatchNorm(nn.BatchNorm1d):
             return super().forward(input)
         return F.batch_norm(input, self.running_mean, self.running_var, self.weight, self.bias)
 
+    def among(self, input: Tensor, mask: Tensor) -> Tensor:
+        """Train on the statistics of the rows where an (N,) mask is true."""
+        count, rows = mask.sum(), input.to(self.weight)
+        shares = mask[:, None].to(rows) / count
+        mean = (rows * shares).sum(0)
+        variance = ((rows - mean).square() * shares).sum(0)
+        self.track(mean, variance * count / (count - 1).clamp(min=1))
+        return ((rows - mean) * (variance + self.eps).rsqrt() * self.weight + self.bias).to(input)
+
     @torch.no_grad()
     def track(self, mean: Tensor, variance: Tensor) -> None:
         """Update the running statistics with a batch's, which the caller has computed."""
@@ -62,8 +71,15 @@ class PointMLP(nn.Sequential):
         if out_channels is not None:
             self.append(nn.Linear(channels[-1], out_channels))
 
-    def forward(self, input: Tensor) -> Tensor:
-        return super().forward(input.flatten(0, -2)).unflatten(0, input.shape[:-1])
+    def forward(self, input: Tensor, mask: Tensor | None = None) -> Tensor:
+        """Where a (...) mask is false, a row is padding and stays out of the statistics."""
+        rows = input.flatten(0, -2)
+        for layer in self:
+            if mask is not None and isinstance(layer, BatchNorm) and layer.training:
+                rows = layer.among(rows, mask.flatten())
+            else:
+                rows = layer(rows)
+        return rows.unflatten(0, input.shape[:-1])
 
 
 def position_embedding(in_channels: int, embed_dims: int) -> PointMLP:

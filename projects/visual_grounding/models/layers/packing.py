@@ -8,12 +8,12 @@ from ...ops import may_inspect
 class Packing:
     """Converts between padded (S, L, C) values and (N, C) rows: those where a mask is true.
 
-    Counting them would stall a GPU, so there every row is kept, unless the caller needs `exact`.
+    Counting them would stall a GPU, so there every row is kept.
     """
 
-    def __init__(self, mask: Tensor, exact: bool = False) -> None:
+    def __init__(self, mask: Tensor) -> None:
         self.mask = mask
-        self.rows = mask.flatten().nonzero()[:, 0] if exact or may_inspect(mask) else None
+        self.rows = mask.flatten().nonzero()[:, 0] if may_inspect(mask) else None
 
     def pack(self, padded: Tensor) -> Tensor:
         flat = padded.flatten(0, 1)

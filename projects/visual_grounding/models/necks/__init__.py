@@ -1,5 +1,6 @@
+from .concat import PLConcat
 from .cross_modal import CrossModalTransformer
 from .placm import PLACM
 from .smgm import SMGM
 
-__all__ = ["PLACM", "SMGM", "CrossModalTransformer"]
+__all__ = ["PLACM", "SMGM", "CrossModalTransformer", "PLConcat"]

@@ -84,13 +84,13 @@ class PLACM(nn.Module):
         # With one cell, one row of each mask serves every candidate.
         own_cells = cells[:, : 1 if self.resolution == 1 else None, None]
         sees_candidate = own_cells == cells[:, None]
-        if candidates.mask is not None:
+        real = None if candidates.mask is None else candidates.mask.gather(1, order)
+        if real is not None:
             # Padding that is alone in its cell must still see something.
-            real = candidates.mask.gather(1, order)[:, None]
-            sees_candidate &= real | ~(sees_candidate & real).any(2, True)
+            sees_candidate &= real[:, None] | ~(sees_candidate & real[:, None]).any(2, True)
         point_cells = cell_indices(context.xyz, context.xyz, self.resolution)[:, None, seen]
 
-        position = self.query_position(group(candidates.boxes, order))
+        position = self.query_position(group(candidates.boxes, order), real)
         query = self.layers[0].attend_to_self(
             group(candidates.features, order), position, sees_candidate
         )

@@ -1,6 +1,11 @@
 """Samples to tensors. This is part of the model, so that training and inference cannot disagree."""
 
 from .given import LayoutPreprocessor, ObjectPointsPreprocessor
-from .scan import GroundingPreprocessor
+from .scan import GroundingPreprocessor, IdentificationPreprocessor
 
-__all__ = ["GroundingPreprocessor", "LayoutPreprocessor", "ObjectPointsPreprocessor"]
+__all__ = [
+    "GroundingPreprocessor",
+    "IdentificationPreprocessor",
+    "LayoutPreprocessor",
+    "ObjectPointsPreprocessor",
+]

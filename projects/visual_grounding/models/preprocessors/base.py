@@ -9,7 +9,8 @@ import torch
 from mmengine.model import BaseDataPreprocessor
 from torch import Tensor
 
-from ...structures import Description, Objects, Phrases, Queries, Sample, Scene
+from ...structures import Description, GivenObjects, Phrases, Queries, Sample, Scene
+from .offer import Offer, mark, slots_by_id
 
 # Of ScanNet's training scans.
 MEAN_COLOR = (109.8, 97.2, 83.8)
@@ -19,6 +20,7 @@ class Preprocessor(BaseDataPreprocessor):
     """Outside training, no target, and no object of a phrase, reaches the model."""
 
     needs: tuple[str, ...] = ("points",)  # of the inferencer's inputs
+    reads_labels = False  # of given objects
     num_features = 0
 
     def queries(self, samples: Sequence[Sample]) -> Queries:
@@ -39,6 +41,16 @@ class Preprocessor(BaseDataPreprocessor):
                 boxes[row, : len(objects)] = objects.boxes
                 classes[row, : len(objects)] = self._class_indices(scene)
         return self._tensor(boxes, np.float32), self._tensor(classes, np.int64)
+
+    def _given(self, offer: Offer, **fields: Any) -> GivenObjects:
+        return GivenObjects(
+            boxes=self._tensor(offer.boxes(), np.float32),
+            mask=self._tensor(offer.mask, bool),
+            rows=self._tensor(np.flatnonzero(offer.mask), np.int64),
+            are_true=offer.are_true,
+            labels=offer.labels() if self.reads_labels else None,
+            **fields,
+        )
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
         flat = [(row, item) for row, sample in enumerate(samples) for item in sample.descriptions]
@@ -69,11 +81,3 @@ class Preprocessor(BaseDataPreprocessor):
 
     def _tensor(self, values: Any, dtype: type) -> Tensor:
         return torch.from_numpy(np.asarray(values, dtype)).to(self.device, non_blocking=True)
-
-
-def slots_by_id(objects: Objects | None) -> dict[int, int]:
-    return {} if objects is None else {id_: slot for slot, id_ in enumerate(objects.ids.tolist())}
-
-
-def mark(flags: np.ndarray, ids: Sequence[int], slot_of: dict[int, int]) -> None:
-    flags[[slot_of[id_] for id_ in ids if id_ in slot_of]] = True

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -13,9 +12,10 @@ from torch import Tensor
 
 from ...errors import InputError
 from ...registry import MODELS
-from ...structures import GivenObjects, Objects, Queries, Sample, Scene, SceneBatch
+from ...structures import Objects, Queries, Sample, Scene, SceneBatch
 from ..lines import pack_lines, unpack_lines
-from .base import MEAN_COLOR, Preprocessor, mark, slots_by_id
+from .base import MEAN_COLOR, Preprocessor
+from .offer import Offer
 
 _UNKNOWN = "unknown"
 
@@ -47,29 +47,16 @@ class GivenObjectsPreprocessor(Preprocessor):
         self._set_labels(names)
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
-        given = [_given(sample.scene) for sample in data]
-        scenes = self._truth(data, training)
+        offer, scenes = Offer.of(data), self._truth(data, training)
         boxes, classes = self._objects(scenes)
         queries = self._queries(data, scenes, boxes.shape[1])
-        # An object in no sentence's context is padding.
-        mask = np.stack([rows.any(0) for rows in _context(data)])
-        given_boxes = np.zeros((*mask.shape, 6))
-        for padded, objects in zip(given_boxes, given, strict=True):
-            padded[: len(objects)] = objects.boxes
-        seen = [row[: len(objects)] for row, objects in zip(mask, given, strict=True)]
-        offered = GivenObjects(
-            boxes=self._tensor(given_boxes, np.float32),
-            mask=self._tensor(mask, bool),
-            rows=self._tensor(np.flatnonzero(mask), np.int64),
-            are_true=all(sample.scene.detections is None for sample in data),
-            **self._describe(data, given, seen),
-        )
+        offered = self._given(offer, **self._describe(data, offer.objects, offer.seen()))
         empty = boxes.new_zeros(len(data), 0, 3)
         batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, offered)
         return {"scenes": batch, "queries": queries}
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
-        context = self._tensor(np.vstack(_context(samples)), bool)
+        context = self._tensor(Offer.of(samples).context, bool)
         return replace(super()._queries(samples, scenes, slots), context=context, by_scene=False)
 
     def _describe(
@@ -105,18 +92,14 @@ class LayoutPreprocessor(GivenObjectsPreprocessor):
     """Passes on each object's label, and its colour and score if it has them."""
 
     needs = ("objects",)
+    reads_labels = True
 
     def _describe(
         self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
     ) -> dict[str, Any]:
         colors = [np.full((len(o), 3), np.nan) if o.colors is None else o.colors for o in given]
         scores = [np.ones(len(o)) if o.scores is None else o.scores for o in given]
-        labels = (compress(o.labels, rows) for o, rows in zip(given, seen, strict=True))
-        return dict(
-            labels=[label for scene in labels for label in scene],
-            colors=self._rows(colors, seen) / 255,
-            scores=self._rows(scores, seen),
-        )
+        return dict(colors=self._rows(colors, seen) / 255, scores=self._rows(scores, seen))
 
 
 @MODELS.register_module()
@@ -172,20 +155,3 @@ class ObjectPointsPreprocessor(GivenObjectsPreprocessor):
         if points.colors is not None:
             cloud[:, 3:] = (points.colors[drawn] - self.mean_color) / 256
         return cloud
-
-
-def _given(scene: Scene) -> Objects:
-    if not scene.given:
-        raise InputError(f"scene {scene.id} has no objects, which this model needs")
-    return scene.given
-
-
-def _context(samples: Sequence[Sample]) -> list[np.ndarray]:
-    """Return, for each scene, the (sentences, M) objects that its sentences choose among."""
-    masks, given = [], [_given(sample.scene) for sample in samples]
-    for sample, objects in zip(samples, given, strict=True):
-        slot_of = slots_by_id(objects)
-        masks.append(np.zeros((len(sample.descriptions), max(map(len, given))), bool))
-        for flags, item in zip(masks[-1], sample.descriptions, strict=True):
-            mark(flags, list(slot_of) if item.context_ids is None else item.context_ids, slot_of)
-    return masks

@@ -8,11 +8,13 @@ import numpy as np
 
 from ...errors import InputError
 from ...registry import MODELS
-from ...structures import Points, Sample, Scene, SceneBatch
+from ...structures import GivenObjects, Points, Queries, Sample, Scene, SceneBatch
 from ...structures.normals import estimate_normals
+from ...structures.scene import NUM_MULTIVIEW
 from .base import MEAN_COLOR, Preprocessor
+from .offer import Offer
 
-_FEATURE_WIDTHS = {"color": 3, "normal": 3, "height": 1}
+_FEATURE_WIDTHS = {"color": 3, "normal": 3, "multiview": NUM_MULTIVIEW, "height": 1}
 
 
 @MODELS.register_module()
@@ -21,7 +23,7 @@ class GroundingPreprocessor(Preprocessor):
 
     Args:
         num_points: Drawn at random, with replacement only from a smaller scan.
-        features: Any of "color", "normal" and "height", which follow xyz in that order.
+        features: Any of "color", "normal", "multiview" and "height". They come in that order.
         mean_color: Subtracted from RGB. A scan without colours counts as this colour.
     """
 
@@ -35,7 +37,7 @@ class GroundingPreprocessor(Preprocessor):
         super().__init__()
         if not set(features) <= set(_FEATURE_WIDTHS):
             raise InputError(
-                f"features must be a list of color, normal or height, not {features!r}"
+                f"features must be a list of {', '.join(_FEATURE_WIDTHS)}, not {features!r}"
             )
         self.class_indices = {name: index for index, name in enumerate([None, *classes], -1)}
         self.num_points = num_points
@@ -51,17 +53,23 @@ class GroundingPreprocessor(Preprocessor):
         batch = SceneBatch(
             xyz=self._tensor([cloud.xyz for cloud in clouds], np.float32),
             features=features,
-            appearance=features[..., : self.num_features - ("height" in self.features)],
+            appearance=features[..., : 3 * len({"color", "normal"}.intersection(self.features))],
             point_objects=self._tensor(list(map(_point_objects, clouds, scenes)), np.int64),
             boxes=boxes,
             classes=classes,
+            given=self._offer(data, clouds),
         )
         return {"scenes": batch, "queries": self._queries(data, scenes, boxes.shape[1])}
+
+    def _offer(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects | None:
+        return None
 
     def _draw(self, sample: Sample) -> Points:
         cloud = sample.scene.points
         if cloud is None:
             raise InputError(f"scene {sample.scene.id} has no points, which this model needs")
+        if cloud.multiview is None and "multiview" in self.features:
+            raise InputError("this model needs multi-view features, from a data set's `multiview`")
         rows = sample.rng.choice(len(cloud), self.num_points, replace=len(cloud) < self.num_points)
         points = cloud.with_heights().take(rows)
         if points.normals is None and "normal" in self.features:
@@ -72,7 +80,9 @@ class GroundingPreprocessor(Preprocessor):
         colors = np.zeros_like(points.xyz)
         if points.colors is not None:
             colors = (points.colors - self.mean_color) / 256
-        columns: dict[str, Any] = dict(color=colors, normal=points.normals, height=points.heights)
+        columns: dict[str, Any] = dict(
+            color=colors, normal=points.normals, multiview=points.multiview, height=points.heights
+        )
         return np.column_stack([points.xyz[:, :0], *(columns[name] for name in self.features)])
 
     def _class_indices(self, scene: Scene) -> list[int]:
@@ -82,7 +92,39 @@ class GroundingPreprocessor(Preprocessor):
         return [self.class_indices[name] for name in scene.objects.classes]
 
 
+@MODELS.register_module()
+class IdentificationPreprocessor(GroundingPreprocessor):
+    """Adds the given objects to the scan: their boxes, and which points are theirs.
+
+    Args:
+        labels: Pass on their labels too, as BUTD-DETR's box stream needs.
+    """
+
+    needs = ("points", "objects")
+
+    def __init__(self, classes: Sequence[str], labels: bool = False, **options: Any) -> None:
+        super().__init__(classes, **options)
+        self.reads_labels = labels
+
+    def _offer(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects:
+        offer = Offer.of(samples)
+        owners = [
+            _point_objects(cloud, sample.scene) if offer.are_true else cloud.owners(objects)
+            for cloud, sample, objects in zip(clouds, samples, offer.objects, strict=True)
+        ]
+        return self._given(offer, point_objects=self._tensor(owners, np.int64))
+
+    def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
+        queries = super()._queries(samples, scenes, slots)
+        if all(item.context_ids is None for sample in samples for item in sample.descriptions):
+            # As in nearly every scene, so that its sentences can share their candidates.
+            return queries
+        return replace(queries, context=self._tensor(Offer.of(samples).context, bool))
+
+
 def _point_objects(points: Points, scene: Scene) -> np.ndarray:
-    if scene.objects is None or points.object_ids is None:
+    if scene.objects is None:
         return np.full(len(points), -1)
+    if points.object_ids is None:
+        return points.owners(scene.objects)
     return scene.objects.rows(points.object_ids)

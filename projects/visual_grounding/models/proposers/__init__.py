@@ -1,4 +1,5 @@
 from .given import GivenProposer
 from .group_free import GroupFreeProposer
+from .pooled import PooledProposer
 
-__all__ = ["GivenProposer", "GroupFreeProposer"]
+__all__ = ["GivenProposer", "GroupFreeProposer", "PooledProposer"]

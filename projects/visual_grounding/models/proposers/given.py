@@ -40,7 +40,14 @@ class GivenProposer(nn.Module):
         if self.classifier is not None:
             logits = given.pad(self.classifier(given.pack(points.features)).float())
         return Candidates(
-            given.boxes, points.features, logits, given.mask, points, given.mask, given.are_true
+            given.boxes,
+            points.features,
+            logits,
+            given.mask,
+            points,
+            given.mask,
+            given.are_true,
+            given=True,
         )
 
     def loss(self, points: KeyPoints, scenes: SceneBatch) -> tuple[Candidates, dict[str, Tensor]]:

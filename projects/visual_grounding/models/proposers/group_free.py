@@ -80,10 +80,13 @@ class GroupFreeProposer(nn.Module):
         self.heads = nn.ModuleList(BoxHead(embed_dims, num_classes) for _ in range(num_layers + 1))
 
     def forward(self, points: KeyPoints, scenes: SceneBatch) -> Candidates:
-        return self.detect(points).candidates
+        return self.propose(self.detect(points), scenes)
+
+    def propose(self, detection: Detection, scenes: SceneBatch) -> Candidates:
+        return detection.candidates
 
     def loss(self, points: KeyPoints, scenes: SceneBatch) -> tuple[Candidates, dict[str, Tensor]]:
-        candidates, logits, picks, stages = self.detect(points)
+        _, logits, picks, stages = detection = self.detect(points)
         owners = owning_objects(points.indices.gather(1, picks), scenes)
         losses = {
             "sampling_objectness_loss": sampling_loss(
@@ -91,7 +94,8 @@ class GroupFreeProposer(nn.Module):
             ),
             **box_losses(BoxOutputs.stack(stages), owners, scenes, self.mean_sizes),
         }
-        return candidates, {name: self.loss_weight * loss for name, loss in losses.items()}
+        weighted = {name: self.loss_weight * loss for name, loss in losses.items()}
+        return self.propose(detection, scenes), weighted
 
     def detect(self, points: KeyPoints) -> Detection:
         if self.num_proposals > points.xyz.shape[1]:
@@ -109,5 +113,12 @@ class GroupFreeProposer(nn.Module):
 
         last = stages[-1]
         boxes = last.boxes(self.mean_sizes)
-        candidates = Candidates(boxes, query, last.class_logits, last.objectness > 0, context)
+        candidates = Candidates(
+            boxes,
+            query,
+            last.class_logits,
+            last.objectness > 0,
+            context,
+            objectness=last.objectness,
+        )
         return Detection(candidates, logits, picks, stages)

@@ -24,6 +24,7 @@ class GRUTextEncoder(nn.Module):
         mask_ratio: In training, this share of each sentence's positions is drawn, with
             replacement, and made unknown.
         max_tokens: Longer sentences are cut.
+        project_words: False for a neck that reads no word, so that no parameter goes unused.
     """
 
     def __init__(
@@ -36,17 +37,20 @@ class GRUTextEncoder(nn.Module):
         mask_ratio: float = 0.2,
         dropout: float = 0.1,
         max_tokens: int = MAX_TOKENS,
+        project_words: bool = True,
     ) -> None:
         super().__init__()
         self.mask_ratio, self.max_tokens = mask_ratio, max_tokens
         self.vectors = WordVectors(word_dims, glove, vocab_size)
         self.gru = nn.GRU(word_dims, embed_dims, batch_first=True, bidirectional=bidirectional)
-        self.word_projection = nn.Sequential(
-            nn.Linear(embed_dims, embed_dims),
-            nn.ReLU(),
-            nn.Dropout(dropout),
-            nn.LayerNorm(embed_dims),
-        )
+        self.word_projection: nn.Module = nn.Identity()
+        if project_words:
+            self.word_projection = nn.Sequential(
+                nn.Linear(embed_dims, embed_dims),
+                nn.ReLU(),
+                nn.Dropout(dropout),
+                nn.LayerNorm(embed_dims),
+            )
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Called once before training, with the training sentences."""
