@@ -15,6 +15,7 @@ default_hooks = dict(
     sampler_seed=dict(type="DistSamplerSeedHook"),
     vocabulary=dict(type="VocabularyHook"),
     checkpoint_format=dict(type="CheckpointFormatHook"),
+    metric=dict(type="MetricHook"),
 )
 
 env_cfg = dict(

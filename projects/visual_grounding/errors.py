@@ -20,3 +20,14 @@ def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
         raise InputError(f"{where}: {error.strerror or error}") from error
     except malformed + parser_errors as error:
         raise InputError(f"{where}: {error}") from error
+
+
+@contextmanager
+def from_extra(extra: str) -> Iterator[None]:
+    """Name the extra that installs what is imported here."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"this needs {error.name}: pip install 'visual-grounding[{extra}]'"
+        ) from error

@@ -38,4 +38,4 @@ val_dataloader = dict(
 test_dataloader = val_dataloader
 
 val_evaluator = dict(type="GroundingMetric", subsets=["unique", "multiple"])
-test_evaluator = val_evaluator
+test_evaluator = dict(val_evaluator, type="ScanReferMetric")

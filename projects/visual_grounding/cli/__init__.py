@@ -2,11 +2,12 @@
 
 import argparse
 import sys
+import warnings
 from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import InputError
-from . import benchmark, demo, ground, prepare, test, train
+from . import benchmark, demo, ground, prepare, score, test, train
 
 _COMMANDS = {
     "demo": demo,
@@ -14,6 +15,7 @@ _COMMANDS = {
     "train": train,
     "test": test,
     "ground": ground,
+    "score": score,
     "benchmark": benchmark,
 }
 
@@ -30,8 +32,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
     args = parser.parse_args(arguments)
     try:
-        _COMMANDS[args.command].run(args)
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            _COMMANDS[args.command].run(args)
     except (InputError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     return 0
+
+
+def _show_warning(message: Warning | str, *source: object, **more: object) -> None:
+    print(f"warning: {message}", file=sys.stderr)

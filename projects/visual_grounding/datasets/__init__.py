@@ -1,5 +1,5 @@
 from .dataset import GroundingDataset
-from .readers import ReferIt3DReader, ScanReferReader, SentenceReader
+from .readers import ReferIt3DReader, ScanListReader, ScanReferReader, SentenceReader
 from .sampler import EpochSampler
 from .store import SceneStore
 from .transforms import (
@@ -18,6 +18,7 @@ __all__ = [
     "RandomAffine3D",
     "RandomMirror3D",
     "ReferIt3DReader",
+    "ScanListReader",
     "ScanReferReader",
     "SceneStore",
     "SentenceReader",

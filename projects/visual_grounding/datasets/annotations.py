@@ -3,7 +3,6 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from mmengine.logging import print_log
@@ -33,7 +32,7 @@ def read_by_scene(
 
 
 def check_object_ids(
-    descriptions: list[Description], objects: Objects, folder: Path, phrases: bool
+    descriptions: list[Description], objects: Objects, folder: object, phrases: bool
 ) -> None:
     """Require a box for every target, and for the objects of the `phrases` too."""
     known = set(objects.ids.tolist())

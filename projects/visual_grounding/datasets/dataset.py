@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,9 +15,9 @@ from ..structures import Description, Sample, Scene
 from ..structures.tokens import MAX_TOKENS
 from .annotations import check_object_ids, read_by_scene
 from .ensembles import draw_fusion
+from .extras import Extras
 from .sampler import Draw
 from .store import SceneStore
-from .views import draw_views
 
 _SMALL_SCAN = 50_000
 
@@ -41,6 +40,8 @@ class GroundingDataset(Dataset[Sample]):
             place of the true ones.
         views: The folder of SAT's 2D features, with a `<scene>.npy` for each scene.
         test_seeds: In test mode, passes over the scenes, each with other points and contexts.
+        multiview: ScanRefer's `enet_feats_maxpool.hdf5`.
+        predicted_labels: A layout file with a classifier's label for each true object.
     """
 
     def __init__(
@@ -59,6 +60,8 @@ class GroundingDataset(Dataset[Sample]):
         detections: str | None = None,
         views: str | None = None,
         test_seeds: int = 1,
+        multiview: str | None = None,
+        predicted_labels: str | None = None,
     ) -> None:
         if fuse is not None and (np.shape(fuse) != (2,) or not 1 <= fuse[0] <= fuse[1]):
             raise InputError(f"fuse must be None or [fewest, most], not {fuse!r}")
@@ -68,8 +71,7 @@ class GroundingDataset(Dataset[Sample]):
         self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
         self.sentences_per_sample = sentences_per_sample
         self.fuse, self.max_tokens = fuse, max_tokens
-        self.detections = None if detections is None else SceneStore(detections)
-        self.views = None if views is None else Path(views)
+        self.extras = Extras(detections, views, multiview, predicted_labels)
 
         configs = [annotations] if isinstance(annotations, dict) else annotations
         readers = [DATASETS.build(config) for config in configs]
@@ -136,21 +138,16 @@ class GroundingDataset(Dataset[Sample]):
             self.labels += scene.objects.labels
         elif not self.test_mode:
             raise InputError(f"{self.store.root / name} has no labels to train on")
-        if self.detections is not None and name not in self.detections:
-            raise InputError(f"{self.detections.root} has no detections for {name}")
-        if self.views is not None and not (self.views / f"{name}.npy").is_file():
-            raise InputError(f"{self.views} has no 2D features for {name}")
+        self.extras.check(scene)
         return scene.estimated_normals
 
     def _load(self, index: int, rng: np.random.Generator) -> Scene:
-        scene = self.store.load(self.scene_ids[index])
-        if self.detections is not None:
-            scene = replace(scene, detections=self.detections.load(scene.id).objects)
-        if self.views is not None and scene.objects:
-            path = self.views / f"{scene.id}.npy"
-            scene = replace(scene, objects=draw_views(scene.objects, path, rng))
+        scene = self.extras.join(self.store.load(self.scene_ids[index]), rng)
         if scene.points is None:
             return scene
+        if scene.objects is None and np.array_equal(scene.alignment, np.eye(4)):
+            scene = _centred(scene)
+        assert scene.points is not None
         points = scene.points.with_heights()
         if self.max_points and len(points) > self.max_points and points.normals is not None:
             rows = rng.choice(len(points), self.max_points, replace=False, shuffle=False)
@@ -181,3 +178,11 @@ class GroundingDataset(Dataset[Sample]):
             else draw_fusion(originals, int(rng.integers(fewest, most + 1)), self.max_tokens, rng)
             for slot in slots
         ]
+
+
+def _centred(scene: Scene) -> Scene:
+    """A test scan has no alignment, and lies metres from where the training scans do."""
+    assert scene.points is not None
+    shift = np.eye(4)
+    shift[:2, 3] = -scene.points.xyz[:, :2].mean(0, np.float64)
+    return scene.moved(shift)

@@ -1,8 +1,9 @@
-"""Reads text, JSON and tables, naming the file in any error."""
+"""Reads text, JSON and tables, naming the file in any error, and replaces files safely."""
 
 import csv
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -49,6 +50,18 @@ def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict
                 raise InputError(f"line {rows.line_num} has {len(cells)} cells, not {len(header)}")
             row = dict(zip(header, map(str.strip, cells), strict=False))
             yield f"{path}, line {rows.line_num}", row
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a file to write, which takes the place of `path` only once it is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def parse_id(value: object) -> int:

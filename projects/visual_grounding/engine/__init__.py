@@ -1,5 +1,5 @@
-from .hooks import CheckpointFormatHook, VocabularyHook
+from .hooks import CheckpointFormatHook, MetricHook, VocabularyHook
 from .muon import MuonAdamW
 from .progress import ProgressBarHook
 
-__all__ = ["CheckpointFormatHook", "MuonAdamW", "ProgressBarHook", "VocabularyHook"]
+__all__ = ["CheckpointFormatHook", "MetricHook", "MuonAdamW", "ProgressBarHook", "VocabularyHook"]

@@ -9,6 +9,7 @@ import torch
 from torch import nn
 
 from ..compat import load_checkpoint
+from ..datasets.files import replacing
 from ..errors import InputError
 
 FORMAT_VERSION = 1
@@ -57,6 +58,5 @@ def publish(source: Path, destination: Path) -> None:
     """Copy a checkpoint without its optimiser state, logs and paths."""
     checkpoint = load_checkpoint(str(source))
     header = read_header(checkpoint, source)
-    partial = destination.with_suffix(".partial")
-    torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, partial)
-    partial.replace(destination)
+    with replacing(destination) as partial:
+        torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, partial)

@@ -1,6 +1,6 @@
-"""What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds both hooks."""
+"""What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds these hooks."""
 
-from itertools import chain
+from itertools import chain, product
 from typing import Any
 
 import torch
@@ -9,10 +9,12 @@ from mmengine.model import is_model_wrapper
 from mmengine.runner import Runner
 
 from ..errors import InputError
-from ..models import GroundingPreprocessor
+from ..models import GroundingPreprocessor, IdentificationPreprocessor
 from ..registry import HOOKS
 from .checkpoint import KEY, changed_settings, check_fit, make_header, plain_config, read_header
 from .stock_weights import convert_stock, is_stock
+
+_DRAW_FROM_SCANS = (GroundingPreprocessor, IdentificationPreprocessor)
 
 
 def _model(runner: Runner) -> Any:
@@ -28,11 +30,12 @@ class VocabularyHook(Hook):
 
     def before_train(self, runner: Runner) -> None:
         model, dataset = _model(runner), runner.train_dataloader.dataset
-        if type(model.data_preprocessor) is GroundingPreprocessor and hasattr(dataset, "thin_to"):
+        if type(model.data_preprocessor) in _DRAW_FROM_SCANS and hasattr(dataset, "thin_to"):
             dataset.thin_to(model.data_preprocessor.num_points)
         labels = []
-        if hasattr(model.data_preprocessor, "prepare"):
+        if "objects" in getattr(model.data_preprocessor, "needs", ()):
             labels = dataset.labels
+        if hasattr(model.data_preprocessor, "prepare"):
             model.data_preprocessor.prepare(labels)
         if hasattr(model.text_encoder, "prepare"):
             model.text_encoder.prepare(chain(dataset.texts(), labels))
@@ -71,6 +74,23 @@ class CheckpointFormatHook(Hook):
         self.loaded_shapes = None
 
 
+@HOOKS.register_module()
+class MetricHook(Hook):
+    """Fills in a metric's `classes` from the model, and in testing its `out_dir`."""
+
+    def before_val(self, runner: Runner) -> None:
+        _fill(runner.val_evaluator, classes=_model(runner).classes)
+
+    def before_test(self, runner: Runner) -> None:
+        _fill(runner.test_evaluator, classes=_model(runner).classes, out_dir=runner.work_dir)
+
+
+def _fill(evaluator: Any, **values: Any) -> None:
+    for metric, (name, value) in product(evaluator.metrics, values.items()):
+        if getattr(metric, name, True) is None:
+            setattr(metric, name, value)
+
+
 def _stored_config(runner: Runner) -> dict[str, Any]:
     config = plain_config(runner.cfg.model)
     for slot, component in _model(runner).named_children():
@@ -85,5 +105,8 @@ def _loaded(runner: Runner) -> str:
 
 def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
     """A radius or a sampler changes no tensor's shape, and still makes another model."""
-    if changed := changed_settings(header["model"], _stored_config(runner)):
+    # A first stage leaves slots empty on purpose.
+    old = {slot: value for slot, value in header["model"].items() if value is not None}
+    new = {slot: value for slot, value in _stored_config(runner).items() if slot in old}
+    if changed := changed_settings(old, new):
         runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

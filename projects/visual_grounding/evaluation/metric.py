@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mmengine.evaluator import BaseMetric
 from mmengine.logging import print_log
@@ -10,14 +11,15 @@ from ..errors import InputError
 from ..registry import METRICS
 from ..structures import Prediction, Sample
 from .accuracy import Outcome, PhraseOutcome, best_iou, chance_of_target, summarize
+from .assignment import RULES, assign_box
 from .table import format_tables
 
 
 @dataclass(frozen=True, slots=True)
 class _SceneResult:
     outcomes: list[Outcome]
-    true_boxes: bool
-    true_labels: bool
+    identifies: bool  # an answer is one of the true objects
+    protocol: str
 
 
 @METRICS.register_module()
@@ -29,6 +31,8 @@ class GroundingMetric(BaseMetric):
 
     Args:
         subsets: The flags to give a row each, beside "overall".
+        assign: Answer with the true object that is nearest the detected box by "center", or that
+            overlaps it most by "iou". These are HAM's ways to identify without aggregation.
     """
 
     default_prefix = "grounding"
@@ -39,47 +43,63 @@ class GroundingMetric(BaseMetric):
         thresholds: Sequence[float] = (0.25, 0.5),
         collect_device: str = "cpu",
         prefix: str | None = None,
+        assign: str | None = None,
     ) -> None:
+        if assign not in (None, *RULES):
+            raise InputError(f"assign must be None, {' or '.join(RULES)}, not {assign!r}")
         super().__init__(collect_device, prefix)
-        self.subsets, self.thresholds = subsets, thresholds
+        self.subsets, self.thresholds, self.assign = subsets, thresholds, assign
 
     def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
         # One entry per sample, which is the unit in which MMEngine drops a rank's padding.
         for sample, prediction in zip(data_batch, data_samples, strict=True):
-            if sample.scene.objects is None:
-                raise InputError(f"scene {sample.scene.id} has no labels to score against")
-            true_boxes = prediction.given and sample.scene.detections is None
-            outcomes = _judge(sample, prediction, true_boxes)
-            self.results.append(
-                _SceneResult(outcomes, true_boxes, true_boxes and prediction.classes is None)
-            )
+            self.results.append(self._result(sample, prediction))
 
     def compute_metrics(self, results: list[_SceneResult]) -> dict[str, float]:
         outcomes = [outcome for scene in results for outcome in scene.outcomes]
-        rows = summarize(outcomes, self.subsets, None if results[0].true_boxes else self.thresholds)
+        rows = summarize(outcomes, self.subsets, None if results[0].identifies else self.thresholds)
         print_log(f"{self._title(results[0], outcomes)}\n{format_tables(rows)}", "current")
         return {f"{name}/{key}": value for name, row in rows.items() for key, value in row.items()}
 
+    def _result(self, sample: Sample, prediction: Prediction) -> Any:
+        objects, offers_truth = sample.scene.objects, sample.scene.detections is None
+        if objects is None:
+            raise InputError(f"scene {sample.scene.id} has no labels to score against")
+        true_boxes = prediction.given and offers_truth
+        assign = None if true_boxes else self.assign
+        true_labels = prediction.reads_labels and offers_truth and not objects.predicted_labels
+        protocol = (
+            f"{'true' if true_boxes else 'detected'} boxes "
+            f"with {'true' if true_labels else 'predicted'} labels"
+        )
+        if assign:
+            protocol += f", assigned to true boxes by {RULES[assign]}"
+        outcomes = _judge(sample, prediction, true_boxes, assign)
+        return _SceneResult(outcomes, true_boxes or bool(assign), protocol)
+
     def _title(self, result: _SceneResult, outcomes: list[Outcome]) -> str:
-        boxes = "true" if result.true_boxes else "detected"
-        labels = "true" if result.true_labels else "predicted"
-        parts = [f"Grounding on {boxes} boxes with {labels} labels"]
+        parts = [f"Grounding on {result.protocol}"]
         parts += (self.dataset_meta or {}).get("protocols", ())
         if repeats := max(outcome.repeat for outcome in outcomes):
             parts.append(f"mean of {repeats + 1} seeds")
         return ", ".join([*parts, "in per cent"])
 
 
-def _judge(sample: Sample, prediction: Prediction, true_boxes: bool) -> list[Outcome]:
-    objects, boxes = sample.scene.objects, prediction.boxes.cpu().numpy()
+def _judge(
+    sample: Sample, prediction: Prediction, true_boxes: bool, assign: str | None
+) -> list[Outcome]:
+    objects = sample.scene.objects
     assert objects is not None
+    shape = len(sample.descriptions), -1, -1
+    boxes = prediction.boxes.cpu().expand(shape).numpy()
 
-    def fit(choice: int, ids: tuple[int, ...]) -> float:
-        return (
-            float(objects.ids[choice] in ids)
-            if true_boxes
-            else best_iou(boxes[choice], ids, objects)
-        )
+    def fit(row: int, choice: int, ids: tuple[int, ...]) -> float:
+        if true_boxes:
+            return float(objects.ids[choice] in ids)
+        if assign:
+            context = sample.descriptions[row].context_ids
+            return float(assign_box(boxes[row, choice], objects, context, assign) in ids)
+        return best_iou(boxes[row, choice], ids, objects)
 
     targets, outcomes = prediction.scores.argmax(1).tolist(), []
     for row, (item, target) in enumerate(zip(sample.descriptions, targets, strict=True)):
@@ -89,12 +109,12 @@ def _judge(sample: Sample, prediction: Prediction, true_boxes: bool) -> list[Out
             context = set(item.context_ids or objects.ids.tolist())
             phrases = tuple(
                 PhraseOutcome(
-                    iou=fit(choice, phrase.object_ids) if score > 0 else 0.0,
+                    iou=fit(row, choice, phrase.object_ids) if score > 0 else 0.0,
                     of_target=not set(phrase.object_ids).isdisjoint(item.target_ids),
                     chance=len(context.intersection(phrase.object_ids)) / len(context),
                 )
                 for phrase, score, choice in zip(item.phrases, scores, choices, strict=False)
             )
-        iou, chance = fit(target, item.target_ids), chance_of_target(item)
+        iou, chance = fit(row, target, item.target_ids), chance_of_target(item)
         outcomes.append(Outcome(iou, item.subsets, chance, phrases, sample.repeat))
     return outcomes

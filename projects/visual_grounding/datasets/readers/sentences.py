@@ -9,7 +9,7 @@ from typing import Any
 from ...errors import InputError, reading
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..files import parse_id
+from ..files import parse_id, replacing
 from .fields import json_records, subsets, text_field
 
 
@@ -30,9 +30,8 @@ class SentenceReader:
 
 def write_sentences(descriptions: Iterable[Description], path: Path) -> None:
     lines = ",\n".join(json.dumps(_record(description)) for description in descriptions)
-    partial = path.with_suffix(".partial")
-    partial.write_text(f"[\n{lines}\n]\n")
-    partial.replace(path)
+    with replacing(path) as partial:
+        partial.write_text(f"[\n{lines}\n]\n")
 
 
 def _record(item: Description) -> dict[str, Any]:

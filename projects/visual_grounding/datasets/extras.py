@@ -1,0 +1,51 @@
+"""What a data set joins to a prepared scene from other files."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import InputError
+from ..structures import Scene
+from .multiview import check_multiview, with_multiview
+from .predicted_labels import PredictedLabels
+from .store import SceneStore
+from .views import draw_views
+
+
+class Extras:
+    """`GroundingDataset` describes the arguments."""
+
+    def __init__(
+        self,
+        detections: str | None,
+        views: str | None,
+        multiview: str | None,
+        predicted_labels: str | None,
+    ) -> None:
+        self.detections = None if detections is None else SceneStore(detections)
+        self.views = None if views is None else Path(views)
+        self.multiview = None if multiview is None else Path(multiview)
+        self.labels = None if predicted_labels is None else PredictedLabels(predicted_labels)
+
+    def check(self, scene: Scene) -> None:
+        if self.detections is not None and scene.id not in self.detections:
+            raise InputError(f"{self.detections.root} has no detections for {scene.id}")
+        if self.views is not None and not (self.views / f"{scene.id}.npy").is_file():
+            raise InputError(f"{self.views} has no 2D features for {scene.id}")
+        if self.multiview is not None:
+            check_multiview(scene, self.multiview)
+        if self.labels is not None and scene.objects:
+            self.labels.attach(scene.objects, scene.id)
+
+    def join(self, scene: Scene, rng: np.random.Generator) -> Scene:
+        objects, points = scene.objects, scene.points
+        if self.detections is not None:
+            scene = replace(scene, detections=self.detections.load(scene.id).objects)
+        if self.views is not None and objects:
+            objects = draw_views(objects, self.views / f"{scene.id}.npy", rng)
+        if self.labels is not None and objects:
+            objects = self.labels.attach(objects, scene.id)
+        if self.multiview is not None and points:
+            points = with_multiview(points, scene.id, self.multiview)
+        return replace(scene, objects=objects, points=points)

@@ -1,0 +1,47 @@
+"""ScanRefer's ENet features: an HDF5 file with a row for each point of each scan."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError, from_extra, reading
+from ..structures import Points, Scene
+from ..structures.scene import NUM_MULTIVIEW
+
+
+def check_multiview(scene: Scene, path: Path) -> None:
+    """Require rows that can be those of the file that the scene was prepared from."""
+    if scene.points is None or scene.points.source_rows is None:
+        raise InputError(f"scene {scene.id} has no points from a source file, to match with {path}")
+    with _table(path, scene.id) as table:
+        shape, kept, least = table.shape, len(scene.points), scene.points.source_rows.max() + 1
+        # Thinning may have dropped the source's last few points.
+        most = least + 30 * (least - kept) // kept + 30 * (least > kept)
+        if len(shape) != 2 or shape[1] != NUM_MULTIVIEW or not least <= shape[0] <= most:
+            raise InputError(
+                f"{scene.id} has shape {shape}, but its scene was prepared from {least} points. "
+                "Prepare the scenes from the export that these features were made for"
+            )
+
+
+def with_multiview(points: Points, scene_id: str, path: Path) -> Points:
+    with _table(path, scene_id) as table:
+        rows = table[()][points.source_rows].astype(np.float32, copy=False)
+        if not np.isfinite(rows).all():
+            raise InputError(f"some features of {scene_id} are not finite")
+    return replace(points, multiview=rows)
+
+
+@contextmanager
+def _table(path: Path, scene_id: str) -> Iterator[Any]:
+    with from_extra("multiview"):
+        import h5py
+    # Opened for each use, because a handle does not survive the fork to a worker.
+    with reading(path), h5py.File(path, "r") as file:
+        if scene_id not in file:
+            raise InputError(f"it has no features for {scene_id}")
+        yield file[scene_id]

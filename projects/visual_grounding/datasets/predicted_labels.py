@@ -1,0 +1,26 @@
+"""A classifier's labels for the true objects, which a model reads in place of the true labels."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..errors import InputError, reading
+from ..structures import Objects
+from .detections import check_labels
+from .files import parse_id, read_json
+
+
+class PredictedLabels:
+    """Reads `id` and `label` from a layout file."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path, self.labels = path, {}
+        for name, records in read_json(path, dict).items():
+            with reading(f"{path}, scene {name}", AttributeError):
+                check_labels(records)
+                self.labels[name] = {parse_id(item["id"]): item["label"] for item in records}
+
+    def attach(self, objects: Objects, scene_id: str) -> Objects:
+        labels, ids = self.labels.get(scene_id, {}), objects.ids.tolist()
+        if missing := [id_ for id_ in ids if id_ not in labels]:
+            raise InputError(f"{self.path} has no label for object {missing[0]} of {scene_id}")
+        return replace(objects, predicted_labels=tuple(labels[id_] for id_ in ids))

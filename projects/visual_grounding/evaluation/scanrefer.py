@@ -1,0 +1,48 @@
+"""Testing for the ScanRefer benchmark."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from mmengine.logging import print_log
+
+from ..registry import METRICS
+from ..structures import Prediction, Sample
+from .metric import GroundingMetric
+from .submission import make_record, write_submission
+
+
+@METRICS.register_module()
+class ScanReferMetric(GroundingMetric):
+    """Writes `pred.json` and `pred.zip`, and scores the scenes that have labels.
+
+    Boxes are in each prepared scene's frame, which is raw for a test scan.
+
+    Args:
+        out_dir: By default the work directory.
+        options: For `GroundingMetric`.
+    """
+
+    def __init__(self, out_dir: str | None = None, **options: Any) -> None:
+        super().__init__(**options)
+        self.out_dir = out_dir
+
+    def compute_metrics(self, results: list[Any]) -> dict[str, float]:
+        if self.out_dir is not None:
+            records = [record for _, own in results for record in own]
+            archive = write_submission(records, Path(self.out_dir))
+            print_log(f"Wrote {len(records)} predictions to {archive}", "current")
+        scored = [result for result, _ in results if result is not None]
+        if len(scored) < len(results):
+            print_log(f"{len(results) - len(scored)} scenes have no labels to score", "current")
+        return super().compute_metrics(scored) if scored else {}
+
+    def _result(self, sample: Sample, prediction: Prediction) -> Any:
+        back, boxes = (
+            np.linalg.inv(sample.scene.moves),
+            prediction.best_boxes.cpu().double().numpy(),
+        )
+        pairs = zip(sample.descriptions, boxes, strict=True)
+        records = [make_record(item, box, back) for item, box in pairs if sample.repeat == 0]
+        labelled = sample.scene.objects is not None
+        return super()._result(sample, prediction) if labelled else None, records
