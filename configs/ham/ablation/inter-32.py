@@ -1,0 +1,4 @@
+# Table 6: 32 sentences to a sample.
+_base_ = ["./lb-placm-inter.py"]
+
+train_dataloader = dict(dataset=dict(sentences_per_sample=32))

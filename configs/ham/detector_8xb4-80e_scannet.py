@@ -1,0 +1,9 @@
+# HAM's detector alone, as a first stage.
+_base_ = [
+    "../_base_/models/ham.py",
+    "../_base_/datasets/scannet_detection.py",
+    "../_base_/schedules/detector_80e.py",
+    "../_base_/detector_runtime.py",
+]
+
+model = dict(text_encoder=None, neck=None, matching_head=None, sentence_head=None)
