@@ -39,7 +39,7 @@ def shrunk(name, encoder):
         "neck.num_layers": 2,
         "neck.ffn_dims": 16,
     }
-    if "layout" not in str(name):
+    if "layout/" not in str(name):
         options |= {
             "data_preprocessor.num_points": 48,
             "backbone.num_points": [8, 4],

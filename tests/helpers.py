@@ -6,6 +6,8 @@ from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
 from visual_grounding.structures import Sample
 
+POOL, BUTD = "ham/ham-pool-tiny_1xb4-6e_rooms.py", "ham/ham-butd-tiny_1xb4-3e_rooms.py"
+
 
 def tiny_config(rooms, work_dir, **options):
     """The demo's config on a few rooms. Options are written with `__` for `.`."""
@@ -14,7 +16,13 @@ def tiny_config(rooms, work_dir, **options):
 
 
 def tiny_model(**options):
-    model = MODELS.build(load_config(CONFIG, _dotted(options, "model.")).model)
+    return named_model(CONFIG, **options)
+
+
+def named_model(name, encoder=None, **options):
+    if name == BUTD:
+        options["text_encoder__name"] = encoder
+    model = MODELS.build(load_config(name, _dotted(options, "model.")).model)
     model.text_encoder.prepare(d.text for i in range(4) for d in room_sample(i).descriptions)
     return model
 

@@ -31,7 +31,7 @@ def answers(targets, phrases, boxes=BOXES, given=True):
     """Choose candidates by row. Row 4 stands for a phrase that was cut off."""
     choose = torch.eye(5)[:, :4]
     return Prediction(
-        torch.tensor(boxes), None, choose[targets], choose[torch.tensor(phrases)], given
+        torch.tensor(boxes), None, choose[targets], choose[torch.tensor(phrases)], given, given
     )
 
 

@@ -6,6 +6,7 @@ import importlib
 import pytest
 import torch
 
+from tests.helpers import POOL
 from tests.models.test_fast_paths import MODELS, assert_same_step, build, rooms, step
 from tests.ops.triton_checks import check_operators
 from visual_grounding import compat, ops
@@ -45,7 +46,7 @@ def test_a_whole_scan_gives_the_cpus_indices(operators):
 def test_a_step_equals_the_cpus(encoder, name, monkeypatch):
     monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
     model = build(name, encoder).eval()
-    if name in MODELS[:2]:
+    if name in [*MODELS[:2], POOL]:
         # Sampling on features rounds differently, and cuDNN's GRU needs training mode.
         model.backbone.samplers = ["D-FPS"] * 3
         model.text_encoder.gru.train()

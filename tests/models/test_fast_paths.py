@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 from tests.given import FULL, LAYOUT, given_model, with_views
-from tests.helpers import room_sample, tiny_model
+from tests.helpers import BUTD, POOL, named_model, room_sample, tiny_model
 from tests.models.stock import unsettle
 from visual_grounding import ops
 from visual_grounding.benchmark.plain import PlainSMGM
@@ -143,10 +143,12 @@ def test_the_last_layer_for_any_number_of_winners(passing, layers):
 def build(name, encoder):
     if name == "HAM":
         return gated_ham(matching_head__min_iou=0.01)
+    if name in (POOL, BUTD):
+        return named_model(name, encoder, backbone__samplers=["D-FPS"] * 3)
     return tiny_model() if name == "HAM with POA" else without_dropout(given_model(name, encoder))
 
 
-MODELS = ["HAM", "HAM with POA", FULL, VIEWS, LAYOUT]
+MODELS = ["HAM", "HAM with POA", FULL, VIEWS, LAYOUT, POOL, BUTD]
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -177,12 +179,12 @@ def test_a_step_in_bfloat16_is_close(monkeypatch, encoder, name):
     assert sum(losses.values()).item() == pytest.approx(sum(expected.values()).item(), rel=0.1)
 
 
-@pytest.mark.parametrize("name", ["HAM with POA", FULL, LAYOUT])
+@pytest.mark.parametrize("name", ["HAM with POA", FULL, LAYOUT, POOL])
 def test_the_heavy_slots_compile_without_a_graph_break(encoder, name):
     model = build(name, encoder).train(False)
     expected = step(model, rooms())
     torch.compiler.reset()
-    slots = [model.neck, model.alignment] + [model.backbone] * (name != LAYOUT)
+    slots = [model.neck] + [model.alignment] * (name != POOL) + [model.backbone] * (name != LAYOUT)
     for slot in slots:
         slot.compile(backend="eager", fullgraph=True)
     model.proposer.loss = torch.compile(model.proposer.loss, backend="eager", fullgraph=True)

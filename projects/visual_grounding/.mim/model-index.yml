@@ -1,2 +1,1 @@
-# MMEngine reads this to resolve `visual_grounding::` bases. No trained model is published.
-Import: []
+../../../model-index.yml

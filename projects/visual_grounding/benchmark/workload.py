@@ -1,4 +1,4 @@
-"""The paper's model, untrained, and what the benchmark asks of it."""
+"""A model, untrained, and what the benchmark asks of it."""
 
 import warnings
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from torch import Tensor
 
 from ..apis import GroundingInferencer
 from ..apis.scans import load_scan
+from ..datasets.layouts import objects_to_records
 from ..datasets.rooms import generate_room
 from ..datasets.scan_files import write_ply
 from ..engine.configs import load_config
@@ -24,7 +25,7 @@ CONFIG = "ham/ham_8xb4-150e_scanrefer.py"
 TEXT = (
     "this is a brown wooden chair at the round table it is the second one from the left of window"
 )
-_NUM_BOXES = 30
+_NUM_BOXES, _NUM_POINTS = 30, 50_000
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Settings:
 class Workload:
     """Each method is one row of the benchmark, through the interface that users call."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, config: str = CONFIG) -> None:
         self.settings = settings
         torch.manual_seed(0)
         if settings.device != "cpu":
@@ -48,11 +49,14 @@ class Workload:
             torch.backends.cudnn.allow_tf32 = False
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
-            self.grounder = GroundingInferencer(load_config(CONFIG), device=settings.device)
+            self.grounder = GroundingInferencer(load_config(config), device=settings.device)
         self.model = self.grounder.model
-        self.scene = _labelled(_draw(settings, self.model.data_preprocessor.num_points))
+        self.scene = _labelled(_draw(settings, _NUM_POINTS))
         points: Any = self.scene.points
         self.array = np.hstack([points.xyz, points.colors, points.normals], dtype=np.float32)
+        assert self.scene.objects is not None
+        inputs = dict(points=self.array, objects=objects_to_records(self.scene.objects))
+        self.inputs = {name: inputs[name] for name in self.grounder.needs}
 
     def new_scan(self) -> None:
         self.grounder.forget()
@@ -64,7 +68,7 @@ class Workload:
         self.grounder(dict(points=scan.scan, up_axis=scan.up_axis, unit=scan.unit, text=TEXT))
 
     def further_sentence(self) -> None:
-        self.grounder(dict(points=self.array, text=TEXT))
+        self.grounder(dict(self.inputs, text=TEXT))
 
     @torch.no_grad()
     def evaluate(self, num_sentences: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import InputError
-from . import benchmark, demo, ground, prepare, score, test, train
+from . import analyze, benchmark, demo, ground, prepare, score, test, train
 
 _COMMANDS = {
     "demo": demo,
@@ -17,6 +17,7 @@ _COMMANDS = {
     "ground": ground,
     "score": score,
     "benchmark": benchmark,
+    "analyze": analyze,
 }
 
 

@@ -63,6 +63,10 @@ def run(args: Namespace) -> None:
         print("The plain form's training process died, most likely for lack of memory.")
 
 
+def format_seconds(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 0.2 else f"{1000 * seconds:.1f} ms"
+
+
 def _cells(row: "Row") -> list[str]:
     return [
         _cost(row.seconds, row.peak_gigabytes),
@@ -77,5 +81,5 @@ def _cells(row: "Row") -> list[str]:
 def _cost(seconds: float | None, gigabytes: float | None) -> str:
     if seconds is None:
         return "-"
-    time = f"{seconds:.2f} s" if seconds >= 0.2 else f"{1000 * seconds:.1f} ms"
+    time = format_seconds(seconds)
     return time if gigabytes is None else f"{time}, {gigabytes:.1f} GB"

@@ -38,6 +38,9 @@ class SceneStore:
     def __contains__(self, scene_id: str) -> bool:
         return (self._folder(scene_id) / _HEADER).is_file()
 
+    def ids(self) -> list[str]:
+        return sorted(path.parent.name for path in self.root.glob(f"[!.]*/{_HEADER}"))
+
     def load(self, scene_id: str) -> Scene:
         """Open a scene, with its points memory-mapped."""
         header = self._header(scene_id)

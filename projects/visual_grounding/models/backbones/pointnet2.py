@@ -76,16 +76,28 @@ class PointNet2(nn.Module):
                 nn.init.kaiming_normal_(module.weight)
 
     def forward(self, scenes: SceneBatch) -> KeyPoints:
-        rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
-        levels = [KeyPoints(scenes.xyz, scenes.features, rows.expand(len(scenes.xyz), -1))]
-        for level, abstraction in enumerate(self.abstractions):
-            levels.append(abstraction(levels[-1], self._sample(level, levels[-1], scenes)))
+        levels = self._descend(scenes, len(self.abstractions))
         points = levels.pop()
         for propagation in self.propagations:
             points = propagation(points, levels.pop())
         return points
 
-    def _sample(self, level: int, points: KeyPoints, scenes: SceneBatch) -> Tensor:
+    def key_points_by_sampler(self, scenes: SceneBatch) -> dict[str, Tensor]:
+        """Return the (B, N) input rows that each sampler would make the key points."""
+        level = len(self.abstractions) - len(self.propagations) - 1
+        points = self._descend(scenes, level)[-1]
+        picks = {name: self._sample(name, level, points, scenes) for name in SAMPLERS}
+        return {name: points.indices.gather(1, rows) for name, rows in picks.items()}
+
+    def _descend(self, scenes: SceneBatch, num_levels: int) -> list[KeyPoints]:
+        rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
+        levels = [KeyPoints(scenes.xyz, scenes.features, rows.expand(len(scenes.xyz), -1))]
+        for level in range(num_levels):
+            picks = self._sample(self.samplers[level], level, levels[-1], scenes)
+            levels.append(self.abstractions[level](levels[-1], picks))
+        return levels
+
+    def _sample(self, name: str, level: int, points: KeyPoints, scenes: SceneBatch) -> Tensor:
         raw = self.sample_on == "raw"
         features = group(scenes.appearance, points.indices) if raw else points.features
-        return SAMPLERS[self.samplers[level]](points.xyz, features, self.num_points[level])
+        return SAMPLERS[name](points.xyz, features, self.num_points[level])

@@ -1,15 +1,17 @@
-"""Every config of given objects, shrunk, through the commands and on real scans and sentences."""
+"""Every shipped config, shrunk, through the commands and on real scans and sentences."""
 
 import json
 import re
 from pathlib import Path
 
+import h5py
 import numpy as np
 import pytest
-from mmengine.optim import build_optim_wrapper
+from mmengine.optim import OptimWrapper, build_optim_wrapper
 from transformers import AutoModel
 
 from tests.given import FULL, shrunk, write_views
+from tests.shrink import shrunk_any
 from visual_grounding.cli import main
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import ReferIt3DReader, ScanReferReader
@@ -18,12 +20,12 @@ from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
 
 ROOT = Path(__file__).parents[1] / "configs"
-CONFIGS = sorted([*ROOT.glob("phraserefer/*.py"), *ROOT.glob("layout/**/*.py")])
+CONFIGS = sorted(ROOT.glob("[!_]*/**/*.py"))
 SCANS = ["scene0000_00", "scene0003_00", "scene0004_00"]
 
 
 @pytest.fixture(scope="module")
-def data_root(data, tmp_path_factory):
+def data_root(data, real_scenes, tmp_path_factory):
     """The real sentences about three scans as both splits, and stand-ins for the other files."""
     root = tmp_path_factory.mktemp("data")
     meta, views = root / "scannet/meta_data", root / "scannet_frames_25k_gtobjfeat_aggregate"
@@ -36,7 +38,7 @@ def data_root(data, tmp_path_factory):
         rows = [row for scan in SCANS for row in [row for row in rows if scan in row][:4]]
         (root / f"referit3d/{name}.csv").write_text("\n".join([header, *rows]))
     records = json.loads((data / "scanrefer/ScanRefer_filtered_train.json").read_text())
-    for split in ("train", "val"):
+    for split in ("train", "val", "test"):
         (meta / f"scannetv2_{split}.txt").write_text("\n".join(SCANS))
         scanrefer = root / f"scanrefer/ScanRefer_filtered_{split}.json"
         scanrefer.write_text(json.dumps([item for item in records if item["scene_id"] in SCANS]))
@@ -49,6 +51,9 @@ def data_root(data, tmp_path_factory):
         (root / f"phraserefer/{name}++.json").write_text(json.dumps(phrases))
     for scan in SCANS:
         write_views(views / f"{scan}.npy", 80, np.random.default_rng(0))
+    with h5py.File(root / "scanrefer/enet_feats_maxpool.hdf5", "w") as file:
+        for scan in SCANS:
+            file[scan] = np.random.default_rng(0).random((50_000, 128), np.float32)
     return root
 
 
@@ -60,13 +65,17 @@ def _phrase_records(item):
 
 
 @pytest.fixture
-def command(data_root, real_scenes, encoder, monkeypatch, tmp_path, capsys):
+def command(data_root, real_scenes, rooms, encoder, monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
-    for name, value in dict(DATA=data_root, SCENES=real_scenes, LAYOUTS=real_scenes).items():
+    folders = dict(DATA=data_root, SCENES=real_scenes, LAYOUTS=real_scenes, ROOMS=rooms)
+    for name, value in folders.items():
         monkeypatch.setenv(f"VISUAL_GROUNDING_{name}", str(value))
 
     def run(name, path, *arguments, **options):
-        options |= shrunk(path, encoder) | {"train_cfg.max_epochs": 1, "train_cfg.val_interval": 1}
+        options |= shrunk_any(path, encoder) | {
+            "train_cfg.max_epochs": 1,
+            "train_cfg.val_interval": 1,
+        }
         options |= {f"{split}_dataloader.num_workers": 0 for split in ("train", "val", "test")}
         options = [f"{key}={value}" for key, value in options.items()]
         assert main([name, str(path), *arguments, "--cfg-options", *options]) == 0
@@ -75,19 +84,52 @@ def command(data_root, real_scenes, encoder, monkeypatch, tmp_path, capsys):
     return run
 
 
+@pytest.fixture
+def steps(monkeypatch):
+    """For each training step, whether each optimised parameter had a finite gradient."""
+    seen, step = [], OptimWrapper.step
+
+    def spy(self, **options):
+        trained = [p for group in self.optimizer.param_groups for p in group["params"]]
+        seen.append(
+            [
+                p.grad is not None and bool(p.grad.isfinite().all())
+                for p in trained
+                if p.requires_grad
+            ]
+        )
+        step(self, **options)
+
+    monkeypatch.setattr(OptimWrapper, "step", spy)
+    return seen
+
+
+def _stage(output):
+    """Return the config that leaves a file in its work directory."""
+    (path,) = (path for path in CONFIGS if path.stem == Path(output).parent.name)
+    return path
+
+
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)
-def test_a_config_trains_and_tests(path, command):
+def test_a_config_trains_and_tests(path, command, steps):
     config, options = load_config(path), {}
+    if labels := config.train_dataloader.dataset.get("predicted_labels"):
+        command("train", _stage(labels))
+        command("test", _stage(labels), str(Path(labels).with_name("epoch_1.pth")))
     if config.load_from:
-        first_stage = Path(config.load_from).parent
-        command("train", path.with_stem(first_stage.name))
-        epochs = load_config(path.with_stem(first_stage.name)).train_cfg.max_epochs
+        first_stage = _stage(config.load_from)
+        command("train", first_stage)
+        epochs = load_config(first_stage).train_cfg.max_epochs
         assert Path(config.load_from).name == f"epoch_{epochs}.pth"
-        options["load_from"] = first_stage / "epoch_1.pth"
+        options["load_from"] = Path(config.load_from).with_name("epoch_1.pth")
+    steps.clear()
     trained = command("train", path, **options)
-    assert not re.search("(missing|unexpected) keys? in source|size mismatch", trained)
+    assert not re.search("unexpected keys? in source|size mismatch", trained)
+    assert ("missing keys" in trained) == ("detector" in (config.load_from or ""))
+    assert steps and all(map(all, steps))
     tested = command("test", path, f"work_dirs/{path.stem}/epoch_1.pth")
-    assert "was trained with another" not in tested and re.search(r"\| overall +\| +[1-9]", tested)
+    assert "was trained with another" not in tested
+    assert re.search(r"\| (overall|mean) +\| +[1-9]|labels/accuracy", tested)
     assert ("Acc_PAG" in tested) == bool(
         config.model.get("poa_head") or config.model.get("phrase_mask")
     )

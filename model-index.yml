@@ -1,0 +1,4 @@
+Import:
+  - configs/ham/metafile.yml
+  - configs/phraserefer/metafile.yml
+  - configs/layout/metafile.yml

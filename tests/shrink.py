@@ -1,0 +1,37 @@
+"""Options that make any shipped config small, and keep what is particular to it."""
+
+from tests.given import shrunk
+from visual_grounding.engine.configs import load_config
+
+
+def shrunk_any(path, encoder):
+    config = load_config(path)
+    model = config.model
+    if model.classes is None:
+        return shrunk(path, encoder)
+    levels = len(model.backbone.num_points)
+    options = {
+        "embed_dims": 24,
+        "data_preprocessor.num_points": 256,
+        "backbone.num_points": [64, 32, 16, 8][:levels],
+        "backbone.num_samples": [4] * levels,
+        "backbone.sa_channels": [[8]] * levels,
+        "backbone.fp_channels": [[8]] * len(model.backbone.fp_channels),
+        "proposer.num_proposals": 16,
+        "proposer.num_layers": 1,
+    }
+    for slot in ("proposer", "neck", "early_fusion"):
+        if "ffn_dims" in (model.get(slot) or ()):
+            options[f"{slot}.ffn_dims"] = 16
+    if model.text_encoder and model.text_encoder.type == "GRUTextEncoder":
+        options["text_encoder.glove"] = None
+    elif model.text_encoder:
+        options["text_encoder.name"] = encoder
+    options = {f"model.{key}": value for key, value in options.items()}
+    options["train_dataloader.dataset.repeats"] = 1
+    for split in ("train", "val", "test"):
+        if "exclude_scenes" in (dataset := config[f"{split}_dataloader"].dataset):
+            options[f"{split}_dataloader.dataset.exclude_scenes"] = ["scene0000_00"]
+        if dataset.get("only_scenes"):
+            options[f"{split}_dataloader.dataset.only_scenes"] = ["scene0000_00"]
+    return options
