@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import torch
-from mmdet3d.evaluation import average_precision, indoor_eval
+from mmdet3d.evaluation import indoor_eval
 from mmdet3d.models.dense_heads import GroupFree3DHead
 from mmdet3d.structures import Box3DMode, DepthInstance3DBoxes
 from mmdet3d.structures.ops import axis_aligned_bbox_overlaps_3d
@@ -39,9 +39,8 @@ def plain_boxes(monkeypatch):
     overlaps = staticmethod(lambda a, b: axis_aligned_bbox_overlaps_3d(ends(a), ends(b)))
     monkeypatch.setattr(DepthInstance3DBoxes, "overlaps", overlaps)
     monkeypatch.setattr(DepthInstance3DBoxes, "points_in_boxes_all", inside)
-    # Under numpy 2, its table of results fails on arrays of one number.
-    stock = sys.modules[indoor_eval.__module__]
-    monkeypatch.setattr(stock, "average_precision", lambda *curve: average_precision(*curve)[0])
+    # Its table of results calls `float` on arrays of one number, which numpy 2 refuses.
+    monkeypatch.setattr(sys.modules[indoor_eval.__module__], "float", lambda x: x.item(), False)
 
 
 def test_map_equals_mmdetection3ds(plain_boxes):

@@ -1,8 +1,8 @@
 """The detector's mean average precision, as MMDetection3D computes it for Group-Free."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -17,7 +17,8 @@ from ..structures import Points, Prediction, Sample, box_iou
 _MIN_POINTS = 6
 
 
-class Matches(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Matches:
     """One class in one scene. Each of its N boxes is matched to the true box it overlaps most."""
 
     scores: np.ndarray  # (N,)
