@@ -23,7 +23,7 @@ demo: $(INSTALLED)
 	touch $@
 
 test: .venv/.triton
-	$(BIN)/python -m pytest
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 test-gpu: $(INSTALLED)
 	$(BIN)/python -m pytest tests/gpu

@@ -7,6 +7,7 @@ setup(
     package_data={
         "visual_grounding": [
             "py.typed",
+            "visualization/templates/*.html",
             ".mim/model-index.yml",
             *(f".mim/configs/**/*.{kind}" for kind in ("py", "yml", "md")),
         ]

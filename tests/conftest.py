@@ -27,6 +27,15 @@ def _seed():
     torch.manual_seed(0)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _quick_runners():
+    """Each Runner would spend seconds on formatting its config, and on asking for gcc's version."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("mmengine.config.config.FormatCode", lambda text, **_: (text, False))
+        patch.setattr("mmengine.runner.runner.collect_env", dict)
+        yield
+
+
 @pytest.fixture
 def log():
     """What the plugin logs outside a Runner."""

@@ -8,3 +8,9 @@ def markdown_table(lines: list[list[str]]) -> str:
         "| " + " | ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) + " |"
         for name, *cells in [lines[0], ["-" * width for width in widths], *lines[1:]]
     )
+
+
+def printable(text: str, limit: int | None = None) -> str:
+    """Put a user's text on one line, with nothing that a terminal would obey."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if limit is None or len(text) <= limit else text[: limit - 1] + "…"

@@ -11,7 +11,7 @@ from tests.given import LAYOUT, shrunk
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
 from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.scan_files import write_ply
+from visual_grounding.datasets.scans import write_ply
 from visual_grounding.engine.configs import load_config
 
 SCENE = room_sample().scene

@@ -8,10 +8,9 @@ from scipy.spatial.transform import Rotation
 
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
-from visual_grounding.apis.scans import load_scan
 from visual_grounding.cli.demo import CONFIG
 from visual_grounding.compat import load_checkpoint
-from visual_grounding.datasets.scan_files import read_ply, write_ply
+from visual_grounding.datasets.scans import load_scan, read_ply, write_ply
 from visual_grounding.engine.checkpoint import KEY
 from visual_grounding.errors import InputError
 from visual_grounding.structures import box_iou
@@ -112,11 +111,12 @@ def test_a_mesh_of_quads_gives_normals(tmp_path):
         (dict(text=" "), "sentence 1 has no words"),
         (dict(text=[]), "at least one"),
         (dict(text="word " * 201), "limit of 200"),
+        (dict(text="a" * 10**7), "limit of 4,000"),
         (dict(points=CLOUD * [1000, 1000, 1000, 1, 1, 1, 1, 1, 1]), "--unit"),
         (dict(points=CLOUD[:5]), "too few"),
         (dict(points=CLOUD[:, :4]), "3, 6 or 9 columns"),
         (dict(points="absent.ply"), "absent.ply: No such file"),
-        (dict(points="room.xyz"), "room.xyz: a scan must be"),
+        (dict(points="room.e57"), "room.e57: a scan must be"),
         (dict(upaxis="y"), "inputs must be"),
     ],
 )
@@ -164,7 +164,7 @@ def test_the_raw_scan_is_brought_onto_the_training_points(data):
     assert np.linalg.norm(points.xyz[:, None] - exported, axis=2).min(0).max() < 1e-4
 
 
-@pytest.mark.parametrize("name", ["scene0000_00.bin", "office_chairs.ply"])
+@pytest.mark.parametrize("name", ["scene0000_00.bin", "office_chairs.ply", "fragment.pcd"])
 def test_loose_real_scans_get_an_answer_inside_them(grounder, data, name):
     points, frame = load_scan(data / "scans" / name)
     center = frame.matrix[:3] @ [*best(grounder, data / "scans" / name)["center"], 1]
@@ -191,8 +191,10 @@ def test_a_scan_without_colours_warns(grounder):
         best(grounder, CLOUD[:, :3])
 
 
-def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written():
+def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(monkeypatch):
     """An untrained model of width 8. It must keep opening, so never write it again."""
+    # This lattice has no walls to turn to.
+    monkeypatch.setattr("visual_grounding.datasets.scans.loading.wall_angle", lambda _: 0.0)
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
     cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
     answer = best(GroundingInferencer(weights=Path(__file__).with_name("format_1.pth")), cloud)

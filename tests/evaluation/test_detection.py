@@ -40,7 +40,9 @@ def plain_boxes(monkeypatch):
     monkeypatch.setattr(DepthInstance3DBoxes, "overlaps", overlaps)
     monkeypatch.setattr(DepthInstance3DBoxes, "points_in_boxes_all", inside)
     # Its table of results calls `float` on arrays of one number, which numpy 2 refuses.
-    monkeypatch.setattr(sys.modules[indoor_eval.__module__], "float", lambda x: x.item(), False)
+    monkeypatch.setattr(
+        sys.modules[indoor_eval.__module__], "float", lambda x: np.asarray(x).item(), False
+    )
 
 
 def test_map_equals_mmdetection3ds(plain_boxes):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mmdet3d.structures import AxisAlignedBboxOverlaps3D
 
-from visual_grounding.datasets.scan_files import read_ply
+from visual_grounding.datasets.scans import read_ply
 from visual_grounding.structures import Objects, Points, box_iou, to_depth_boxes, tokenize
 from visual_grounding.structures.normals import estimate_normals, mesh_normals
 

@@ -10,20 +10,23 @@ import torch
 from torch import nn
 
 from ..datasets.layouts import objects_to_records
+from ..datasets.scans import Frame, alignment_file
+from ..datasets.scans.formats import MAX_BYTES
 from ..errors import reading
 from ..models.grounder import Encoding
 from ..structures import Scene
-from .frame import Frame
 from .objects import UserObjects
-from .scans import alignment_file
 
 _SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
 
 
 class Encoded(NamedTuple):
+    """A scene that is ready for sentences."""
+
     key: object
-    scene: Scene  # without its points
+    scene: Scene  # in the model's frame
     frame: Frame
+    given: UserObjects | None
     encoding: Encoding
 
 
@@ -38,14 +41,15 @@ def _scan(source: Any) -> object:
         return None
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
-        return path.suffix, *map(_file, (path, alignment_file(path) if path.name else path))
+        return path.suffix, *map(_file, (path, alignment_file(path)))
     with reading("points"):
         array = np.asarray(source)
     return array.shape, array.dtype, sha256(array.tobytes()).digest()
 
 
-def _file(path: Path) -> bytes | None:
-    if not path.is_file():
+def _file(path: Path | None) -> bytes | None:
+    # The reader refuses one that is too large, without reading it.
+    if path is None or not path.is_file() or path.stat().st_size > MAX_BYTES:
         return None
     digest = sha256()
     with reading(path), path.open("rb") as file:

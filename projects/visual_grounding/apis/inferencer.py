@@ -1,29 +1,27 @@
 """Grounds sentences in a user's scan, or among a user's objects."""
 
-import math
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from mmengine.config import Config
 from mmengine.device import get_device
-from torch import Tensor
 
+from ..datasets.scans import Frame, load_scan
 from ..errors import InputError, reading
-from ..structures import Description, Prediction, Sample, Scene, box_iou
+from ..structures import Description, Queries, Scene
+from .answers import Reply, reply
 from .cache import Encoded, fingerprint
-from .frame import Frame
 from .loading import load_model
 from .objects import UserObjects, check_overlap, load_objects
-from .scans import load_scan
-from .sentences import read_sentences
+from .pictures import check_output, write_output
+from .sentences import as_sample, read_sentences, warn_of_unknown_words
 
 _OPTIONS = ("up_axis", "unit", "classes", "min_score")
-_SAME_OBJECT_IOU = 0.25
+Output = str | Path
 
 
 class GroundingInferencer:
@@ -54,88 +52,79 @@ class GroundingInferencer:
         self._last = None
 
     def __call__(
-        self, inputs: Mapping[str, Any] | Sequence[Mapping[str, Any]], top_k: int = 1
+        self,
+        inputs: Mapping[str, Any] | Sequence[Mapping[str, Any]],
+        top_k: int = 1,
+        out: Output | Sequence[Output] = (),
     ) -> dict[str, list[dict[str, Any]]]:
         """Answer each sentence, in order, with up to `top_k` distinct objects.
 
         Args:
             inputs: One or several of `dict(points=path or array, text=sentence or sentences)`,
-                optionally with `up_axis` ("x", "y" or "z") and `unit` ("m", "cm" or "mm").
+                optionally with `up_axis` (such as "y" or "-z") and `unit` (such as "mm").
                 A model of given objects takes `objects`, with or in place of `points`.
+            out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
         """
-        if top_k < 1:
-            raise InputError(f"top_k must be at least 1, not {top_k}")
-        scans = inputs if isinstance(inputs, list | tuple) else [inputs]
-        return {"predictions": [answer for scan in scans for answer in self._ground(scan, top_k)]}
+        scans, predictions = inputs if isinstance(inputs, list | tuple) else [inputs], []
+        paths = [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
+        if paths and len(scans) != 1:
+            raise InputError("out takes the answers about one scene")
+        for scan in scans:
+            self._check_keys(scan, "text")
+            # Before the scan, which takes longer to find fault with.
+            sentences = _check_question(scan["text"], top_k)
+            for path in paths:
+                check_output(path, len(sentences), [scan.get("points"), scan.get("objects")])
+            encoded = self.encode(scan)
+            replies = self._reply(encoded, sentences, top_k)
+            for path in paths:
+                write_output(self, encoded, replies, path)
+            predictions += (item.record for item in replies)
+        return {"predictions": predictions}
 
     @torch.inference_mode()
-    def _ground(self, inputs: Any, top_k: int) -> list[dict[str, Any]]:
+    def encode(self, inputs: Mapping[str, Any]) -> Encoded:
+        """Read and encode a scene, unless it is the last one and nothing has changed."""
         self._check_keys(inputs)
-        descriptions, given = read_sentences(inputs["text"]), None
+        preprocessor, given = self.model.data_preprocessor, None
         if "objects" in self.needs:
-            options = inputs.get("classes"), inputs.get("min_score")
-            given = load_objects(
-                inputs["objects"], self.model.data_preprocessor.reads_labels, *options
-            )
-        prediction, frame = self._predict(inputs, given, descriptions)
-        offered = given if prediction.given else None
+            choice = inputs.get("classes"), inputs.get("min_score")
+            given = load_objects(inputs["objects"], preprocessor.reads_labels, *choice)
+        points = inputs["points"] if "points" in self.needs else None
+        options = inputs.get("up_axis"), inputs.get("unit")
+        key = fingerprint(self.model, points, given, (options, self.estimates_normals))
+        if self._last is None or self._last.key != key:
+            scene, frame = self._scene(points, given, *options)
+            batch = preprocessor([as_sample(scene)], False)
+            self._last = Encoded(key, scene, frame, given, self.model.encode(batch["scenes"]))
+        # The same boxes may have come with other ids.
+        return self._last._replace(given=given)
+
+    def reply(self, encoded: Encoded, text: str | Sequence[str], top_k: int = 1) -> list[Reply]:
+        """Answer sentences about an encoded scene."""
+        return self._reply(encoded, _check_question(text, top_k), top_k)
+
+    @torch.inference_mode()
+    def _reply(
+        self, encoded: Encoded, descriptions: tuple[Description, ...], top_k: int
+    ) -> list[Reply]:
+        warn_of_unknown_words(descriptions, self.model.text_encoder)
+        (prediction,) = self.model.predict(encoded.encoding, self.queries(encoded, descriptions))
         return [
-            self._answer(item, prediction, row, frame, offered, top_k)
+            reply(item, prediction, row, encoded, self.model.classes, top_k)
             for row, item in enumerate(descriptions)
         ]
 
-    def _answer(
-        self,
-        item: Description,
-        prediction: Prediction,
-        row: int,
-        frame: Frame,
-        given: UserObjects | None,
-        top_k: int,
-    ) -> dict[str, Any]:
-        boxes, classes = prediction.candidates(row)
-        boxes, scores = boxes.cpu().double(), prediction.scores[row].cpu()
+    def queries(self, encoded: Encoded, descriptions: tuple[Description, ...]) -> Queries:
+        preprocessor, samples = (
+            self.model.data_preprocessor,
+            [as_sample(encoded.scene, descriptions)],
+        )
+        if hasattr(preprocessor, "queries"):
+            return preprocessor.queries(samples)
+        return preprocessor(samples, False)["queries"]
 
-        def describe(index: int, score: Tensor) -> dict[str, Any]:
-            found = (
-                frame.restore(boxes[index].numpy())
-                if given is None
-                else given.describe(index, frame)
-            )
-            found["score"] = score.item()
-            if classes is not None:
-                found.setdefault("label", self.model.classes[classes[index]])
-            return found
-
-        # Only a detector repeats an object. A given chair may well overlap a given table.
-        detected = given is None or given.objects.scores is not None
-        best = _distinct(boxes, scores, top_k, _SAME_OBJECT_IOU if detected else math.inf)
-        phrases = [
-            {"text": item.text[slice(*span)], "span": list(span), **describe(index, score)}
-            for span, index, score in _phrase_choices(item, prediction, row)
-        ]
-        objects = [describe(index, scores[index]) for index in best]
-        return {"text": item.text, "objects": objects, "phrases": phrases}
-
-    def _predict(
-        self, inputs: Mapping[str, Any], given: UserObjects | None, texts: tuple[Description, ...]
-    ) -> tuple[Prediction, Frame]:
-        """Encode the scene, unless it is the last one and nothing has changed."""
-        preprocessor, rng = self.model.data_preprocessor, np.random.default_rng(0)
-        points = inputs["points"] if "points" in self.needs else None
-        options = inputs.get("up_axis") or "z", inputs.get("unit") or "m"
-        key = fingerprint(self.model, points, given, (options, self.estimates_normals))
-        encoded = self._last
-        if encoded is not None and encoded.key == key and hasattr(preprocessor, "queries"):
-            queries = preprocessor.queries([Sample(encoded.scene, texts, rng)])
-        else:
-            scene, frame = self._scene(points, given, *options)
-            batch = preprocessor([Sample(scene, texts, rng)], False)
-            encoding, queries = self.model.encode(batch["scenes"]), batch["queries"]
-            self._last = encoded = Encoded(key, replace(scene, points=None), frame, encoding)
-        return self.model.predict(encoded.encoding, queries)[0], encoded.frame
-
-    def _check_keys(self, inputs: Any) -> None:
+    def _check_keys(self, inputs: Any, *more: str) -> None:
         needs = self.needs
         keys = (
             {k for k, v in inputs.items() if v is not None}
@@ -144,18 +133,18 @@ class GroundingInferencer:
         )
         if "objects" in keys and "objects" not in needs:
             raise InputError("this model detects objects in points, and takes no given objects")
-        if not {*needs, "text"} <= keys <= {"points", "objects", "text", *_OPTIONS}:
+        if not {*needs, *more} <= keys <= {"points", "objects", "text", *_OPTIONS}:
             raise InputError(
-                f"for this model, inputs must be a dict of {' and '.join([*needs, 'text'])}, "
+                f"for this model, inputs must be a dict of {' and '.join([*needs, *more])}, "
                 f"and maybe {', '.join(_OPTIONS)}"
             )
 
     def _scene(
-        self, source: Any, given: UserObjects | None, up_axis: str, unit: str
+        self, source: Any, given: UserObjects | None, up_axis: str | None, unit: str | None
     ) -> tuple[Scene, Frame]:
         if given is not None and source is None:
             with reading(given.name):
-                frame = Frame.fit(given.extent(), up_axis, unit, None)
+                frame = Frame.fit(given.extent(), up_axis or "z", unit or "m")
             return Scene("scan", detections=given.in_frame(frame)), frame
 
         points, frame = load_scan(source, up_axis, unit, may_turn=given is None)
@@ -171,21 +160,7 @@ class GroundingInferencer:
         return Scene("scan", points, detections=objects), frame
 
 
-def _phrase_choices(
-    item: Description, prediction: Prediction, row: int
-) -> Iterator[tuple[tuple[int, int], int, Tensor]]:
-    """Yield each phrase's span, best candidate and score, unless the text encoder cut it off."""
-    if prediction.phrase_scores is not None:
-        for phrase, scores in zip(item.phrases or (), prediction.phrase_scores[row], strict=False):
-            if scores.any():
-                yield phrase.span, int(scores.argmax()), scores.max()
-
-
-def _distinct(boxes: Tensor, scores: Tensor, count: int, max_iou: float) -> list[int]:
-    """Take the best boxes, passing over those that repeat one already taken."""
-    remaining, taken = scores.argsort(descending=True, stable=True), list[int]()
-    while len(remaining) and len(taken) < count:
-        best, remaining = remaining[0], remaining[1:]
-        taken.append(int(best))
-        remaining = remaining[box_iou(boxes[remaining], boxes[best]) < max_iou]
-    return taken
+def _check_question(text: Any, top_k: int) -> tuple[Description, ...]:
+    if top_k < 1:
+        raise InputError(f"top_k must be at least 1, not {top_k}")
+    return read_sentences(text)

@@ -1,19 +1,17 @@
 """Builds a model from a checkpoint, a config, or both."""
 
 import warnings
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from mmengine.config import Config
 
 from ..compat import load_checkpoint
-from ..engine.checkpoint import check_fit, read_header
+from ..engine.checkpoint import check_components, check_fit, read_header
 from ..engine.configs import load_config
 from ..errors import InputError, reading
 from ..models import Grounder
 from ..models.text_encoders.pretrained import files_from
-from ..registry import MODELS, build_model
+from ..registry import build_model
 
 
 def load_model(
@@ -33,27 +31,10 @@ def load_model(
             model = build_model(load_config(config).model)
     else:
         with reading(weights):
-            model = _build_stored(header["model"])
+            check_components(header["model"])
+            model = build_model(header["model"])
     stored = checkpoint["state_dict"]
     with reading(f"{weights} does not fit the model", RuntimeError):
         model.load_state_dict(stored, strict=False)
     check_fit(model, {key: tensor.shape for key, tensor in stored.items()}, weights)
     return model, header["estimated_normals"]
-
-
-def _build_stored(config: dict[str, Any]) -> Grounder:
-    # MMEngine imports and calls any dotted name that it finds under `type`.
-    registered = {*MODELS.module_dict, *MODELS.parent.module_dict}
-    for name in _types(config):
-        if name not in registered:
-            raise InputError(f"its model uses {name!r}. Import the module that registers it")
-    return build_model(config)
-
-
-def _types(config: Any) -> Iterator[Any]:
-    if isinstance(config, dict):
-        yield from (config[key] for key in ("type", "_scope_") if key in config)
-        config = list(config.values())
-    if isinstance(config, list | tuple):
-        for value in config:
-            yield from _types(value)

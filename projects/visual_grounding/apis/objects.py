@@ -11,9 +11,9 @@ import numpy as np
 from ..datasets.detections import check_labels, is_prediction, scene_records
 from ..datasets.files import read_json
 from ..datasets.layouts import objects_from_records, record_yaws
+from ..datasets.scans import Frame, describe_box
 from ..errors import InputError, reading
 from ..structures import Objects, Points
-from .frame import Frame, describe_box
 
 MAX_OBJECTS = 1000
 
@@ -33,7 +33,7 @@ class UserObjects:
         return Points(np.vstack([centers - halves, centers + halves]))
 
     def in_frame(self, frame: Frame) -> Objects:
-        return self.objects.moved(frame.matrix).turned(self.yaws)
+        return frame.place(self.objects, self.yaws)
 
     def describe(self, row: int, frame: Frame) -> dict[str, Any]:
         """Give one back as it came."""

@@ -1,23 +1,79 @@
 """Checks the sentences that a user typed, and finds their phrases."""
 
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from ..datasets.files import read_text
 from ..datasets.phrase_finder import find_phrases
-from ..errors import InputError
-from ..structures import Description, Phrase, tokenize
+from ..errors import InputError, reading
+from ..markdown import printable
+from ..structures import Description, Phrase, Sample, Scene, tokenize
 from ..structures.tokens import MAX_TOKENS
+
+MAX_CHARACTERS, MAX_SENTENCES, _MAX_FILE_BYTES = 4000, 100_000, 2**25
+_NAMED_WORDS = 20
 
 
 def read_sentences(text: Any) -> tuple[Description, ...]:
     texts = [text] if isinstance(text, str) else text
-    if not isinstance(texts, list | tuple) or not texts:
-        raise InputError("text must be a sentence, or a list of at least one")
+    if not isinstance(texts, list | tuple) or not 1 <= len(texts) <= MAX_SENTENCES:
+        raise InputError(
+            f"text must be a sentence, or a list of at least one and at most {MAX_SENTENCES:,}"
+        )
     for number, sentence in enumerate(texts, 1):
-        if not isinstance(sentence, str) or not any(map(str.isalnum, sentence)):
-            raise InputError(f"sentence {number} has no words: {sentence!r}")
-        if len(tokenize(sentence)) > MAX_TOKENS:
-            raise InputError(f"sentence {number} is over the limit of {MAX_TOKENS} tokens")
+        _check(sentence, f"sentence {number}")
     return tuple(
         Description("scan", text, phrases=tuple(Phrase(span, ()) for span in find_phrases(text)))
         for text in texts
     )
+
+
+def read_sentence_file(path: Path) -> list[str]:
+    """Read a sentence from each line that is not blank."""
+    with reading(path):
+        if path.stat().st_size > _MAX_FILE_BYTES:
+            raise InputError(f"it is over the limit of {_MAX_FILE_BYTES >> 20} MB")
+    lines = {
+        n: line.strip() for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()
+    }
+    if not 1 <= len(lines) <= MAX_SENTENCES:
+        raise InputError(f"{path}: it must have from 1 to {MAX_SENTENCES:,} sentences")
+    for number, line in lines.items():
+        _check(line, f"{path}, line {number}")
+    return list(lines.values())
+
+
+def as_sample(scene: Scene, descriptions: tuple[Description, ...] = ()) -> Sample:
+    """The seed is fixed, so that an answer repeats. A sample needs some sentence."""
+    return Sample(scene, descriptions or (Description(scene.id, "scan"),), np.random.default_rng(0))
+
+
+def unknown_words(texts: Sequence[str], text_encoder: Any) -> str | None:
+    """Return a line that names the words which the encoder does not know, if there are any."""
+    find = getattr(text_encoder, "unknown_words", lambda _: ())
+    words = list(dict.fromkeys(w for text in texts for w in find(text) if any(map(str.isalnum, w))))
+    if not words:
+        return None
+    more = f", and {len(words) - _NAMED_WORDS} more" if len(words) > _NAMED_WORDS else ""
+    named = ", ".join(printable(word, 40) for word in words[:_NAMED_WORDS])
+    return f"The model does not know: {named}{more}"
+
+
+def warn_of_unknown_words(descriptions: Sequence[Description], text_encoder: Any) -> None:
+    if message := unknown_words([item.text for item in descriptions], text_encoder):
+        warnings.warn(message, stacklevel=2)
+
+
+def _check(sentence: Any, where: str) -> None:
+    if isinstance(sentence, str) and len(sentence) > MAX_CHARACTERS:
+        raise InputError(f"{where} is over the limit of {MAX_CHARACTERS:,} characters")
+    if not isinstance(sentence, str) or not any(map(str.isalnum, sentence)):
+        raise InputError(f"{where} has no words: {sentence!r}")
+    if len(tokenize(sentence)) > MAX_TOKENS:
+        raise InputError(f"{where} is over the limit of {MAX_TOKENS} tokens")
+    with reading(where):
+        sentence.encode()  # a terminal in another encoding leaves lone surrogates

@@ -11,10 +11,9 @@ import torch
 from torch import Tensor
 
 from ..apis import GroundingInferencer
-from ..apis.scans import load_scan
 from ..datasets.layouts import objects_to_records
 from ..datasets.rooms import generate_room
-from ..datasets.scan_files import write_ply
+from ..datasets.scans import load_scan, write_ply
 from ..engine.configs import load_config
 from ..evaluation import GroundingMetric
 from ..ops import furthest_point_sample
@@ -31,8 +30,8 @@ _NUM_BOXES, _NUM_POINTS = 30, 50_000
 @dataclass(frozen=True)
 class Settings:
     scan: str
-    up_axis: str = "z"
-    unit: str = "m"
+    up_axis: str | None = None
+    unit: str | None = None
     device: str = "cpu"
     repeats: int = 5
 
@@ -50,6 +49,7 @@ class Workload:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
             self.grounder = GroundingInferencer(load_config(config), device=settings.device)
+        warnings.filterwarnings("ignore", "The model does not know")
         self.model = self.grounder.model
         self.scene = _labelled(_draw(settings, _NUM_POINTS))
         points: Any = self.scene.points

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import InputError
-from . import analyze, benchmark, demo, ground, prepare, score, test, train
+from . import analyze, benchmark, browse, demo, explain, ground, prepare, score, test, train, view
 
 _COMMANDS = {
     "demo": demo,
@@ -15,6 +15,9 @@ _COMMANDS = {
     "train": train,
     "test": test,
     "ground": ground,
+    "view": view,
+    "explain": explain,
+    "browse": browse,
     "score": score,
     "benchmark": benchmark,
     "analyze": analyze,

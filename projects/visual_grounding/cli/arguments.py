@@ -5,6 +5,7 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
+from ..units import UNITS, UP_AXES
 
 if TYPE_CHECKING:
     from mmengine.config import Config
@@ -29,10 +30,37 @@ class _ConfigOptions(Action):
         DictAction(self.option_strings, self.dest)(parser, namespace, values, option)
 
 
+def add_frame_arguments(parser: Any) -> None:
+    parser.add_argument(
+        "--up-axis",
+        choices=list(UP_AXES),
+        type=str.lower,
+        help="z by default, or y if the scan clearly is; write --up-axis=-y for a minus",
+    )
+    parser.add_argument("--unit", choices=list(UNITS), type=str.lower, help="m by default")
+
+
 def add_scan_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--up-axis", choices=["x", "y", "z"], default="z", type=str.lower)
-    parser.add_argument("--unit", choices=["m", "cm", "mm"], default="m")
+    add_frame_arguments(parser)
     parser.add_argument("--device", help="such as cpu or cuda:0; a GPU by default, if any")
+
+
+def add_scene_arguments(parser: ArgumentParser) -> None:
+    """Add what `scene_inputs` reads, and the model."""
+    parser.add_argument(
+        "scan", nargs="?", help="PLY, PCD, LAS, OBJ, GLB, .npy, .bin or text columns"
+    )
+    parser.add_argument("--objects", help="a JSON file of boxes, for a model that does not detect")
+    parser.add_argument("--weights", required=True, help="a checkpoint")
+    add_scan_arguments(parser)
+    add_prediction_arguments(parser)
+
+
+def scene_inputs(args: Namespace) -> dict[str, Any]:
+    if args.scan is None and args.objects is None:
+        raise InputError("give a scan, --objects, or both")
+    keys = ("objects", "up_axis", "unit", "classes", "min_score")
+    return {"points": args.scan, **{key: getattr(args, key) for key in keys}}
 
 
 def add_prediction_arguments(parser: ArgumentParser) -> None:
@@ -43,10 +71,8 @@ def add_prediction_arguments(parser: ArgumentParser) -> None:
     group.add_argument("--min-score", type=float, help="leave out boxes below it; 0.3 by default")
 
 
-def add_runner_arguments(parser: ArgumentParser) -> None:
-    """Add the flags that MMDetection3D's `train.py` and `test.py` share."""
+def add_config_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("config", help="a config file, or a shipped config such as ham/NAME.py")
-    parser.add_argument("--work-dir", help="where logs and checkpoints go")
     parser.add_argument(
         "--cfg-options",
         nargs="+",
@@ -54,6 +80,12 @@ def add_runner_arguments(parser: ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help='override config values; quote lists, as in key="[a,b]"',
     )
+
+
+def add_runner_arguments(parser: ArgumentParser) -> None:
+    """Add the flags that MMDetection3D's `train.py` and `test.py` share."""
+    add_config_arguments(parser)
+    parser.add_argument("--work-dir", help="where logs and checkpoints go")
     parser.add_argument("--launcher", choices=["none", "pytorch", "slurm", "mpi"], default="none")
     parser.add_argument("--local_rank", "--local-rank", type=int, default=0)
     parser.add_argument("--ceph", action="store_true", help="not supported")

@@ -17,7 +17,7 @@ _TITLES = ("Work", "Time", "In the unit", "Limit", "All pass", "Plain form", "Sp
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("scan", nargs="?", help="a .ply or .bin; by default a generated room")
+    parser.add_argument("scan", nargs="?", help="by default a generated room")
     add_scan_arguments(parser)
     parser.add_argument(
         "--repeats", type=positive_int, default=5, help="calls to take the median of"

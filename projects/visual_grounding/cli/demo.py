@@ -82,14 +82,17 @@ def _test(runner: "Runner") -> None:
 def _ground(weights: Path, seed: int) -> None:
     from ..apis import GroundingInferencer
     from ..datasets.rooms import generate_room
-    from ..datasets.scan_files import write_ply
+    from ..datasets.scans import write_ply
 
     scene, descriptions = generate_room("example", seed, ROOM_POINTS)
     assert scene.points is not None and scene.objects is not None
     description = next((item for item in descriptions if "on" in item.subsets), descriptions[0])
     scan = weights.with_name("room.ply")
     write_ply(scene.points, scan)
-    result = GroundingInferencer(weights=weights)(dict(points=scan, text=description.text))
+    page = weights.with_name("answer.html")
+    result = GroundingInferencer(weights=weights)(
+        dict(points=scan, text=description.text), out=page
+    )
     print(format_result(result))
     for phrase in description.phrases or ():
         truth = scene.objects.boxes[scene.objects.rows(phrase.object_ids)[0], :3]
@@ -97,3 +100,4 @@ def _ground(weights: Path, seed: int) -> None:
         print(f"  The true center of {name} is ({', '.join(f'{value:.2f}' for value in truth)}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]
     print(f"Try your own sentence:\n  {shlex.join([sys.argv[0], *command])}")
+    print(f"To see the answer, open {page}")

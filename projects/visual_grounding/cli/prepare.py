@@ -1,10 +1,11 @@
 """Prepare scans or layouts for training and testing, or generate rooms."""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import InputError
-from .arguments import add_prediction_arguments, positive_int
+from .arguments import add_frame_arguments, add_prediction_arguments, positive_int
 
 TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
 
@@ -12,9 +13,9 @@ TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
-        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "layouts", "rooms"],
+        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "scans", "layouts", "rooms"],
         help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
-        "processed ScanNet, objects without points, or generated rooms",
+        "processed ScanNet, your own scans, objects without points, or generated rooms",
     )
     parser.add_argument("--out-dir", type=Path, required=True)
     parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
@@ -26,6 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--label-map", type=Path, help="scannetv2-labels.combined.tsv, if not near the scans"
     )
     scans.add_argument("--workers", type=positive_int, help="processes; one per core by default")
+
+    own = parser.add_argument_group("your own scans")
+    own.add_argument(
+        "--weights", help="a checkpoint to fine-tune; by default a small HAM, untrained"
+    )
+    add_frame_arguments(own)
 
     add_prediction_arguments(parser)
 
@@ -45,6 +52,8 @@ def run(args: Namespace) -> None:
         return
     if args.root_path is None:
         raise InputError(f"{args.dataset} needs --root-path")
+    if args.dataset == "scans":
+        return _prepare_own(args)
     from ..datasets.sources import prepare_layouts, prepare_scenes
 
     if args.dataset == "layouts":
@@ -53,3 +62,15 @@ def run(args: Namespace) -> None:
         return
     options = {key: getattr(args, key) for key in ("label_map", "objects", "max_points", "workers")}
     print(prepare_scenes(args.dataset, args.root_path, args.out_dir, **options))
+
+
+def _prepare_own(args: Namespace) -> None:
+    from .. import plugin  # noqa: F401
+    from ..datasets.sources.own import prepare_own
+    from ..engine.own_config import starting_model, write_own_config
+
+    model = starting_model(args.weights)
+    data = prepare_own(args.root_path, args.out_dir, args.up_axis, args.unit, args.max_points)
+    config = write_own_config(data, model, args.weights, args.out_dir)
+    print(f"Prepared {data.scenes}, with {len(data.mean_sizes)} classes. Now run:")
+    print(f"  {shlex.join(['visual-grounding', 'train', str(config)])}")

@@ -56,7 +56,7 @@ def read_table(path: str | Path, columns: list[str]) -> Iterator[tuple[str, dict
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a file to write, which takes the place of `path` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
+    partial = path.with_name(f".{path.stem}.partial{path.suffix}")
     try:
         yield partial
         partial.replace(path)

@@ -1,7 +1,7 @@
 """What a checkpoint holds beyond MMEngine's keys. `docs/formats.md` describes the format."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from torch import nn
 from ..compat import load_checkpoint
 from ..datasets.files import replacing
 from ..errors import InputError
+from ..registry import MODELS
 
 FORMAT_VERSION = 1
 KEY = "visual_grounding"
@@ -60,3 +61,20 @@ def publish(source: Path, destination: Path) -> None:
     header = read_header(checkpoint, source)
     with replacing(destination) as partial:
         torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, partial)
+
+
+def check_components(config: dict[str, Any]) -> None:
+    """MMEngine imports and calls any dotted name that it finds under `type`."""
+    registered = {*MODELS.module_dict, *MODELS.parent.module_dict}
+    for name in _types(config):
+        if name not in registered:
+            raise InputError(f"its model uses {name!r}. Import the module that registers it")
+
+
+def _types(config: Any) -> Iterator[Any]:
+    if isinstance(config, dict):
+        yield from (config[key] for key in ("type", "_scope_") if key in config)
+        config = list(config.values())
+    if isinstance(config, list | tuple):
+        for value in config:
+            yield from _types(value)

@@ -74,7 +74,7 @@ class GroundingMetric(BaseMetric):
         )
         if assign:
             protocol += f", assigned to true boxes by {RULES[assign]}"
-        outcomes = _judge(sample, prediction, true_boxes, assign)
+        outcomes = judge(sample, prediction, true_boxes, assign)
         return _SceneResult(outcomes, true_boxes or bool(assign), protocol)
 
     def _title(self, result: _SceneResult, outcomes: list[Outcome]) -> str:
@@ -85,7 +85,7 @@ class GroundingMetric(BaseMetric):
         return ", ".join([*parts, "in per cent"])
 
 
-def _judge(
+def judge(
     sample: Sample, prediction: Prediction, true_boxes: bool, assign: str | None
 ) -> list[Outcome]:
     objects = sample.scene.objects

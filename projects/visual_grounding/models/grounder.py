@@ -137,6 +137,11 @@ class Grounder(BaseModel):
         """Return (S, M) logits."""
         return self._answer(*self._read(encoding, queries))[0]
 
+    def trace(self, encoding: Encoding, queries: Queries) -> tuple[Candidates, Sentences, Fused]:
+        """Return what goes into the neck and what comes out, for pictures."""
+        candidates, sentences = self._read(encoding, queries)
+        return candidates, sentences, self._answer(candidates, sentences)[1]
+
     def loss(self, scenes: SceneBatch, queries: Queries) -> dict[str, Tensor]:
         if self.text_encoder is None:
             return self.proposer.loss(self.backbone(scenes), scenes)[1]

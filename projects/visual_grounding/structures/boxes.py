@@ -1,12 +1,16 @@
 """Boxes are (..., 6): gravity centre and size, axis-aligned."""
 
+from itertools import product
 from typing import TYPE_CHECKING
 
+import numpy as np
 import torch
 from torch import Tensor
 
 if TYPE_CHECKING:
     from mmdet3d.structures import DepthInstance3DBoxes
+
+_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
 def box_iou(first: Tensor, second: Tensor) -> Tensor:
@@ -16,6 +20,11 @@ def box_iou(first: Tensor, second: Tensor) -> Tensor:
     high = torch.minimum(first[..., :3] + half_first, second[..., :3] + half_second)
     overlap = (high - low).clamp(min=0).prod(-1)
     return overlap / (8 * (half_first.prod(-1) + half_second.prod(-1)) - overlap + 1e-8)
+
+
+def box_corners(boxes: np.ndarray) -> np.ndarray:
+    """Return (..., 8, 3) corners. The bits of a corner's number choose its x, y and z."""
+    return boxes[..., None, :3] + _CORNERS * boxes[..., None, 3:]
 
 
 def to_depth_boxes(boxes: Tensor) -> "DepthInstance3DBoxes":

@@ -27,15 +27,19 @@ def estimate_normals(cloud: Points, at: np.ndarray) -> np.ndarray:
     support = cloud.xyz
     if len(support) > _SUPPORT:
         support = support[np.random.default_rng(0).choice(len(support), _SUPPORT, replace=False)]
-    # A tree that is not balanced builds in half the time, and answers as quickly.
-    tree = KDTree(support, 32, balanced_tree=False)
-    neighbors = tree.query(at, min(_NEIGHBORS, len(support)), workers=torch.get_num_threads())[
-        1
-    ].reshape(len(at), -1)
-    normals = _plane_normals(tree.data, neighbors)
+    normals, _ = fit_planes(support, at, _NEIGHBORS)
     camera = np.append(support[:, :2].mean(0), cloud.floor() + _CAMERA_HEIGHT)
     facing_away = np.einsum("ij,ij->i", normals, camera - at) < 0
     return np.where(facing_away[:, None], -normals, normals).astype(np.float32)
+
+
+def fit_planes(support: np.ndarray, at: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the normal of the `count` support points nearest each position, and their rows."""
+    # A tree that is not balanced builds in half the time, and answers as quickly.
+    tree = KDTree(support, 32, balanced_tree=False)
+    rows = tree.query(at, min(count, len(support)), workers=torch.get_num_threads())[1]
+    neighbors = rows.reshape(len(at), -1)
+    return _plane_normals(tree.data, neighbors), neighbors
 
 
 @njit(cache=True, nogil=True)

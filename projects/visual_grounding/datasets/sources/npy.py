@@ -8,7 +8,7 @@ import numpy as np
 
 from ...errors import InputError, reading
 from ...structures import Objects, Points, Scene
-from ..scan_files import points_from_columns
+from ..scans import points_from_columns
 from .scan import Scan, make_objects
 
 _PARTS = ("vert", "aligned_vert", "ins_label", "aligned_bbox")

@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError, reading
 from ...pickles import load_data_pickle
 from ...structures import Scene
-from ..scan_files import read_bin
+from ..scans import read_bin
 from .scan import Scan, fit_boxes, make_objects
 
 

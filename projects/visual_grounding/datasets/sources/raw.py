@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError, reading
 from ...structures import Scene
 from ..files import parse_id, read_json
-from ..scan_files import read_alignment, read_ply
+from ..scans import read_alignment, read_ply
 from .scan import Scan, fit_boxes, make_objects
 
 _SUFFIXES = ("_vh_clean_2.ply", ".txt", ".aggregation.json", "_vh_clean_2.0.010000.segs.json")

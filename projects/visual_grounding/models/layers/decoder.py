@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ...ops import attention, finish_attention, may_inspect, start_attention
+from ...ops import attention, attention_logits, finish_attention, may_inspect, start_attention
 from .heads import join_heads, split_heads
 from .mlp import Dropout
 
@@ -27,6 +27,11 @@ class Attention(nn.MultiheadAttention):
         """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""
         heads = self._heads(self._project_query(query), keys_values)
         return self.out_proj(join_heads(attention(*heads, mask, self.dropout * self.training)))
+
+    def weights(self, query: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
+        """Return the (B, M, N) weights of `attend`, averaged over heads."""
+        queries, keys, _ = self._heads(self._project_query(query), keys_values)
+        return attention_logits(queries, keys, mask).softmax(-1).mean(1)
 
     def start(self, query: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
         """Attend to a first part of the keys, and return a (B, M, 2C + H) state for `finish`."""

@@ -151,6 +151,26 @@ class PLACM(nn.Module):
         sees = torch.cat([slots.sees_point, sees_text.expand(-1, slots.sees_point.shape[1], -1)], 2)
         return layer.attend_to_memory(query, slots.position, memory, sees)
 
+    def word_layer_attention(self, candidates: Candidates, sentences: Sentences) -> Tensor:
+        """Return the first layer's (S, M, N + T) weights, averaged over heads, for pictures."""
+        if self.fuse_with[0] != "words":
+            raise InputError("the first layer of this model's PLACM does not read the words")
+        rows, length, module = (
+            sentences.rows,
+            sentences.mask.shape[1],
+            self.layers[0].cross_attention,
+        )
+        shared = self.share(candidates, None, length)
+        slots = Slots(*(values[rows] for values in shared.slots))
+        text = module.project_memory(sentences.words + shared.word_position[:length])
+        sees_text = sentences.mask[:, None].expand(-1, slots.sees_point.shape[1], -1)
+        memory, sees = (
+            torch.cat([shared.points[0][rows], text], 1),
+            torch.cat([slots.sees_point, sees_text], 2),
+        )
+        weights = module.weights(slots.query + slots.position, memory, sees)
+        return put_back(weights, slots.places[..., 0], weights.shape[1])
+
     def key_positions(self, xyz: Tensor, num_words: int) -> tuple[Tensor, Tensor]:
         """Embed key points and word positions, which HAM treats as more points."""
         # All 200 positions go in, so that BatchNorm's statistics do not depend on the padding.

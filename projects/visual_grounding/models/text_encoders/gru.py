@@ -56,6 +56,9 @@ class GRUTextEncoder(nn.Module):
         """Called once before training, with the training sentences."""
         self.vectors.prepare(texts)
 
+    def unknown_words(self, text: str) -> list[str]:
+        return [token.word for token in tokenize(text) if token.word not in self.vectors.ids]
+
     def forward(self, queries: Queries) -> Sentences:
         ids, offsets, lengths = self._tokenize(queries.texts)
         if self.training:

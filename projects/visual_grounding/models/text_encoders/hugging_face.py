@@ -64,6 +64,15 @@ class HuggingFaceTextEncoder(nn.Module):
         """Return what a checkpoint adds to this component's config."""
         return {"files": self.files}
 
+    def unknown_words(self, text: str) -> list[str]:
+        """Return what cannot even be spelled in pieces."""
+        pieces, unknown = (
+            self.tokenizer.encode(text),
+            getattr(self.tokenizer.model, "unk_token", None),
+        )
+        pairs = zip(pieces.tokens, pieces.offsets, strict=True)
+        return [text[start:end] for token, (start, end) in pairs if token == unknown]
+
     def train(self, mode: bool = True) -> "HuggingFaceTextEncoder":
         super().train(mode)
         self.network.train(mode and not self.frozen)

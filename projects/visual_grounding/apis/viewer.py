@@ -1,0 +1,105 @@
+"""A live page: type a sentence, and its boxes appear."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from threading import Lock
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+
+from ..errors import InputError, from_extra
+from ..visualization.camera import Camera
+from ..visualization.markup import render
+from ..visualization.picture import EDGES, MUTED, Answer
+from .inferencer import GroundingInferencer
+from .pictures import answer_of, backdrop_of
+from .sentences import unknown_words
+
+_POINTS = 400_000
+_ORIGINS = [re.compile(r"http://(127\.0\.0\.1|localhost):\d+")]
+
+
+class Viewer:
+    """Encodes the scene once, and serves it on loopback until `stop` is called."""
+
+    def __init__(
+        self, grounder: GroundingInferencer, inputs: Mapping[str, Any], port: int, top_k: int = 1
+    ) -> None:
+        with from_extra("viewer"):
+            import viser
+            import websockets.asyncio.server as sockets
+        self.grounder, self.encoded, self.top_k = grounder, grounder.encode(inputs), top_k
+        self.lock, self.boxes = Lock(), list[Any]()
+        # Otherwise any site that is open in the browser could connect, and read the scan.
+        with patch.object(sockets, "serve", partial(sockets.serve, origins=_ORIGINS)):
+            self.server = viser.ViserServer("127.0.0.1", port, verbose=False)
+        self._add_backdrop()
+
+        gui = self.server.gui
+        # The share button would send the scan through a public relay.
+        gui.configure_theme(
+            control_layout="fixed", control_width="large", show_share_button=False, show_logo=False
+        )
+        self.text = gui.add_text("Sentence", "")
+        self.panel = gui.add_html(render("panel.html", message="Type a sentence.", answer=None))
+        self.text.on_update(lambda _: self._update())
+        self.shown = ""
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server.get_port()}"
+
+    def stop(self) -> None:
+        self.server.stop()
+
+    def _add_backdrop(self) -> None:
+        backdrop, scene = backdrop_of(self.encoded, _POINTS), self.server.scene
+        extent = backdrop.extent()
+        width = np.ptp(extent, axis=0).max()
+        scene.set_up_direction("+z")
+        if count := len(backdrop.xyz):
+            size = 1.6 * width / np.sqrt(count)
+            scene.add_point_cloud(
+                "/scan", backdrop.xyz, backdrop.shaded(), point_size=size, point_shape="circle"
+            )
+        if len(backdrop.outlines):
+            self._add_boxes("/layout", backdrop.outlines, "#b0b0b0", 1)
+        self.server.initial_camera.look_at = extent.mean(0)
+        self.server.initial_camera.position = (
+            extent.mean(0) + width * Camera.facing(backdrop, ()).axes[2]
+        )
+
+    def _add_boxes(self, name: str, corners: np.ndarray, color: str, width: float) -> Any:
+        lines, rgb = corners[:, EDGES].reshape(-1, 2, 3), tuple(bytes.fromhex(color[1:]))
+        return self.server.scene.add_line_segments(name, lines, rgb, line_width=width)
+
+    def _update(self) -> None:
+        # Each key press calls this, on a thread of its own. Those that waited answer the latest.
+        with self.lock:
+            if (text := self.text.value) == self.shown:
+                return
+            self.shown, (answer, message) = text, self._answer(text)
+            for box in self.boxes:
+                box.remove()
+            self.boxes = [
+                self._add_boxes(
+                    f"/answer/{index}",
+                    mark.corners[None],
+                    mark.color,
+                    2 if mark.color == MUTED else 5,
+                )
+                for index, mark in enumerate(answer.marks if answer else ())
+            ]
+            self.panel.content = render("panel.html", message=message, answer=answer)
+
+    def _answer(self, text: str) -> tuple[Answer | None, str | None]:
+        if not text.strip():
+            return None, "Type a sentence."
+        try:
+            (reply,) = self.grounder.reply(self.encoded, text, self.top_k)
+        except InputError as error:
+            return None, str(error)
+        answer = answer_of(self.grounder, self.encoded, reply, True)
+        return answer, unknown_words([text], self.grounder.model.text_encoder)

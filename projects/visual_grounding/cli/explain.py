@@ -1,0 +1,22 @@
+"""Draw HAM's samplers and attention for one sentence."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from .arguments import add_scene_arguments, scene_inputs
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_scene_arguments(parser)
+    parser.add_argument("--text", required=True, help="a sentence")
+    parser.add_argument("--out-dir", type=Path, required=True)
+
+
+def run(args: Namespace) -> None:
+    inputs = scene_inputs(args)
+    from ..apis import GroundingInferencer
+    from ..apis.explain import explain
+
+    grounder = GroundingInferencer(weights=args.weights, device=args.device)
+    for path in explain(grounder, inputs, args.text, args.out_dir):
+        print(f"Wrote {path}")

@@ -1,0 +1,29 @@
+"""Serve a live page on this machine, on which you type sentences about a scan."""
+
+import warnings
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from threading import Event
+
+from .arguments import add_scene_arguments, positive_int, scene_inputs
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_scene_arguments(parser)
+    parser.add_argument("--top-k", type=positive_int, default=1, help="objects per sentence")
+    parser.add_argument("--port", type=positive_int, default=8080, help="or the next that is free")
+
+
+def run(args: Namespace) -> None:
+    inputs = scene_inputs(args)
+    from ..apis import GroundingInferencer
+    from ..apis.viewer import Viewer
+
+    # The page names them, and half-typed words would fill the terminal.
+    warnings.filterwarnings("ignore", "The model does not know")
+    grounder = GroundingInferencer(weights=args.weights, device=args.device)
+    viewer = Viewer(grounder, inputs, args.port, args.top_k)
+    print(f"Open {viewer.url} and type a sentence. Ctrl+C stops it.", flush=True)
+    with suppress(KeyboardInterrupt):
+        Event().wait()
+    viewer.stop()

@@ -1,0 +1,22 @@
+"""Scans as people have them: their files, and the way into the model's frame."""
+
+from .columns import points_from_columns
+from .formats import FORMATS, read_bin, read_scan
+from .frame import Frame, describe_box
+from .loading import load_scan
+from .ply import read_ply, write_ply
+from .sidecar import alignment_file, read_alignment
+
+__all__ = [
+    "FORMATS",
+    "Frame",
+    "alignment_file",
+    "describe_box",
+    "load_scan",
+    "points_from_columns",
+    "read_alignment",
+    "read_bin",
+    "read_ply",
+    "read_scan",
+    "write_ply",
+]

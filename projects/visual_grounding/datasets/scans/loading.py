@@ -1,0 +1,101 @@
+"""Reads a user's scan into the model's frame."""
+
+import os
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...errors import InputError, reading
+from ...structures import Points
+from ...structures.vectors import percentiles
+from ...units import UNITS, UP_AXES
+from .cleaning import evened, without_strays
+from .columns import points_from_columns
+from .formats import read_scan
+from .frame import Frame, check_extent, check_options, unit_advice
+from .orientation import Surface, tilt, uprightness, wall_angle
+from .sidecar import alignment_file, read_alignment
+
+_KEPT_POINTS = 1_000_000
+_MIN_ROOM, _MAX_HEIGHT = 1.2, 6.0  # metres, along a scan's shortest side
+_MIN_TURN = np.radians(1)
+_FAIR_TILT, _MAX_TILT = 8.0, 20.0  # degrees; one of ScanNet's own scans slopes by 15
+# How much more an axis must look like up than z does. A near tie with y is to be an error.
+_HANDICAPS = {"z": 0.0, "y": -0.08, "-y": 0.2, "x": 0.3, "-x": 0.3, "-z": 0.4}
+_CLEAR_LEAD = 0.3
+
+
+def load_scan(
+    source: Any, up_axis: str | None = None, unit: str | None = None, may_turn: bool = True
+) -> tuple[Points, Frame]:
+    """Read a path or an array, clean it, stand it upright and turn it to its walls.
+
+    Args:
+        up_axis, unit: Taken on trust. With None, the scan must look right in z or y, and metres.
+        may_turn: False for a scan that comes with boxes, which a turn would only blur.
+    """
+    check_options(up_axis or "z", unit or "m")
+    name, alignment = "points", None
+    if isinstance(source, str | os.PathLike):
+        name, path = str(source), Path(source).expanduser()
+        points = read_scan(path, _KEPT_POINTS)
+        if may_turn and (info := alignment_file(path)):
+            alignment = read_alignment(info)
+    else:
+        with reading(name):
+            points = points_from_columns(np.asarray(source), _KEPT_POINTS)
+
+    with reading(name):
+        points = without_strays(points)
+        if alignment is not None:
+            frame = replace(Frame.fit(points, up_axis or "z", unit or "m"), alignment=alignment)
+        else:
+            up_axis, walls = _orient(points, up_axis, unit, name)
+            turn = -walls if may_turn and abs(walls) > _MIN_TURN else 0.0
+            frame = Frame.fit(points, up_axis, unit or "m", turn)
+    return evened(points.moved(frame.matrix)), frame
+
+
+def _orient(points: Points, up_axis: str | None, unit: str | None, name: str) -> tuple[str, float]:
+    """Return the up axis, and the direction of the walls about it."""
+    surface = Surface.of(points.xyz * UNITS[unit or "m"])
+    low, high = percentiles(np.ascontiguousarray(surface.xyz.T), [1, 99])
+    check_extent(extent := high - low, unit or "m")
+    if unit is None and extent.min() > _MAX_HEIGHT:
+        raise InputError(
+            f"read in m, it is at least {extent.min():.3g} m high. {unit_advice(extent, 'm')}, "
+            "or --unit m if that is right"
+        )
+    if up_axis is None and extent.min() < _MIN_ROOM:
+        up_axis = "z"
+        _warn(f"{name} is not a whole room, so z is taken to be up. If it is not, set --up-axis")
+    upright = surface.turned(np.array(UP_AXES[chosen := up_axis or _find_up(surface, name)]))
+    if up_axis is None and (degrees := np.degrees(tilt(upright).magnitude())) > _FAIR_TILT:
+        message = f"floor slopes by {degrees:.0f} degrees. Level the scan"
+        if degrees > _MAX_TILT:
+            raise InputError(f"its {message}, or set --up-axis to go on")
+        _warn(f"{name}: its {message} for better boxes")
+    return chosen, wall_angle(upright)
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=3)
+
+
+def _find_up(surface: Surface, name: str) -> str:
+    views = {axis: surface.turned(np.array(UP_AXES[axis])) for axis in _HANDICAPS}
+    if _FAIR_TILT < np.degrees((leveller := tilt(surface)).magnitude()) < _MAX_TILT:
+        views["z"] = surface.turned(leveller.as_matrix())
+    scores = {axis: uprightness(view) - _HANDICAPS[axis] for axis, view in views.items()}
+    best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
+    if best == "z":
+        return best
+    if best == "y" and scores[best] - scores[second] > _CLEAR_LEAD:
+        _warn(f"{name} looks Y-up, and is read so. --up-axis overrides that")
+        return best
+    raise InputError(
+        f"its up axis looks like {best}, and not z. Set --up-axis={best}, or the one that is right"
+    )

@@ -1,0 +1,32 @@
+"""The alignment that ScanNet keeps beside a scan."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ...errors import InputError, reading
+
+_MAX_BYTES = 2**16
+
+
+def alignment_file(scan: Path) -> Path | None:
+    """`scene0000_00.txt` serves both `scene0000_00_vh_clean_2.ply` and `scene0000_00.bin`."""
+    path = scan.parent / (scan.stem.partition("_vh_clean")[0] + ".txt")
+    # A large one is the same scan, as text columns.
+    return path if path.is_file() and path.stat().st_size < _MAX_BYTES else None
+
+
+def read_alignment(path: Path) -> np.ndarray | None:
+    """Return the `axisAlignment` in a ScanNet `.txt`. Test scans have none."""
+    with reading(path):
+        # A file of that name may be someone's notes, in any encoding.
+        lines = path.read_text("utf-8-sig", errors="replace").splitlines()
+    for line in lines:
+        key, _, value = line.partition("=")
+        if key.strip() == "axisAlignment":
+            with reading(f"{path}, axisAlignment"):
+                matrix = np.array(value.split(), float).reshape(4, 4)
+                if not np.isfinite(matrix).all() or abs(np.linalg.det(matrix) - 1) > 0.01:
+                    raise InputError("not a turn and a shift")
+            return matrix
+    return None

@@ -1,0 +1,119 @@
+"""A user's folder of scans with boxes and sentences."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from ...errors import InputError, reading
+from ...structures import Description, Objects, Points, Scene
+from ..annotations import check_object_ids
+from ..detections import check_labels, scene_records
+from ..files import read_json
+from ..layouts import objects_from_records, record_yaws
+from ..readers import SentenceReader
+from ..scans import FORMATS, load_scan
+from ..store import SceneStore
+from .complete import complete
+
+_STRUCTURE = {"wall", "floor", "ceiling"}
+_MAX_POINTS = 200_000
+_SLACK = 0.04  # metres that a drawn box is widened by, to hold its noisy surface
+
+
+class OwnData(NamedTuple):
+    """What a config needs to know of the prepared folder."""
+
+    scenes: Path
+    sentences: dict[str, Path]  # by split
+    mean_sizes: dict[str, list[float]]  # by class
+    num_training_sentences: int
+    has_phrases: bool
+
+
+def prepare_own(
+    root: Path, out_dir: Path, up_axis: str | None, unit: str | None, max_points: int | None
+) -> OwnData:
+    """Check the annotations, then bring each scan into the frame that the inferencer gives it."""
+    layout_file, store = root / "objects.json", SceneStore(out_dir / "scenes")
+    layouts = {}
+    for name, content in read_json(layout_file, dict).items():
+        with reading(f"{layout_file}, scene {name}"):
+            check_labels(records := scene_records(content, None, None))
+            layouts[name] = _with_classes(objects_from_records(records)), record_yaws(records)
+    files = {name: _find_scan(root / "scans", name) for name in layouts}
+    splits = ["train", "val"] if (root / "val.json").exists() else ["train"]
+    paths = {split: root / f"{split}.json" for split in splits}
+    train, *_ = (_sentences(path, layouts, layout_file) for path in paths.values())
+
+    sizes = defaultdict(list)
+    for name, (objects, yaws) in tqdm(layouts.items(), "Preparing", unit="scan"):
+        points, frame = load_scan(files[name], up_axis, unit)
+        objects = frame.place(objects, yaws)
+        # Normals are always estimated, so that scans with and without faces look alike.
+        scene = Scene(name, replace(points, normals=None), None, frame.matrix)
+        scene = complete(scene, max_points or _MAX_POINTS)
+        assert scene.points is not None
+        with reading(f"{layout_file}, scene {name}"):
+            # The rows are no longer the file's, as cleaning has dropped some.
+            points = replace(
+                scene.points, object_ids=_owners(scene.points, objects), source_rows=None
+            )
+        store.save(replace(scene, points=points, objects=objects))
+        for class_name, box in zip(objects.classes, objects.boxes, strict=True):
+            sizes[class_name].append(box[3:])
+
+    classes = sorted(name for name in sizes if name is not None)
+    means = {name: np.mean(sizes[name], 0).clip(min=0.05).round(3).tolist() for name in classes}
+    return OwnData(store.root, paths, means, len(train), any(item.phrases for item in train))
+
+
+def _with_classes(objects: Objects) -> Objects:
+    """A label is its own class, unless a record names one."""
+    names = (
+        own or (None if label.lower() in _STRUCTURE else label)
+        for label, own in zip(objects.labels, objects.classes, strict=True)
+    )
+    return replace(objects, classes=tuple(names), scores=None)
+
+
+def _find_scan(folder: Path, name: str) -> Path:
+    with reading(folder):
+        files = [f for f in folder.iterdir() if f.stem == name and f.suffix.lower() in FORMATS]
+    if len(files) > 1:
+        # Beside another file, it is an alignment or notes.
+        files = [file for file in files if file.suffix.lower() != ".txt"]
+    if len(files) != 1:
+        raise InputError(f"{folder} must have one scan named {name}, and has {len(files)}")
+    return files[0]
+
+
+def _sentences(path: Path, layouts: dict[str, Any], layout_file: Path) -> list[Description]:
+    if not (descriptions := SentenceReader(str(path)).read()):
+        raise InputError(f"{path}: it has no sentences")
+    for item in descriptions:
+        if item.scene_id not in layouts:
+            raise InputError(f"{layout_file} has no scene {item.scene_id}, which {path} names")
+        objects = layouts[item.scene_id][0]
+        check_object_ids([item], objects, f"{layout_file}, scene {item.scene_id},", phrases=True)
+        if not all(objects.classes[row] for row in objects.rows(item.target_ids)):
+            raise InputError(
+                f"{path}: the target of {item.text!r} is a wall, floor or ceiling, which are not "
+                'detected. To detect it, give its object a "class"'
+            )
+    return descriptions
+
+
+def _owners(points: Points, objects: Objects) -> np.ndarray:
+    """Return the id of the smallest box around each point, or -1."""
+    rows = points.owners(replace(objects, boxes=objects.boxes + np.repeat([0, _SLACK], 3)))
+    empty = len(objects) - len(np.unique(rows[rows >= 0]))
+    if not objects or 2 * empty > len(objects):
+        raise InputError(
+            f"{empty} of {len(objects)} boxes hold no point of the scan. "
+            "Give them in the scan's own frame and unit"
+        )
+    return np.where(rows >= 0, objects.ids[rows], -1)

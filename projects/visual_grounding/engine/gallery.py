@@ -1,0 +1,71 @@
+"""Draws answers while a model is tested."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mmengine.dist import master_only
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+
+from ..errors import InputError
+from ..evaluation.metric import judge
+from ..registry import HOOKS
+from ..structures import Prediction, Sample
+
+
+@HOOKS.register_module()
+class GalleryHook(Hook):
+    """Writes figures of right and wrong answers, and an `index.html`. `--show-dir` adds it.
+
+    With several ranks, it draws the first one's scenes.
+
+    Args:
+        per_scene, limit: The most right answers to draw of a scene and in all, and as many wrong.
+        min_iou: What makes a detected box right.
+    """
+
+    def __init__(
+        self, out_dir: str, per_scene: int = 2, limit: int = 60, min_iou: float = 0.25
+    ) -> None:
+        self.out_dir, self.per_scene, self.limit, self.min_iou = out_dir, per_scene, limit, min_iou
+
+    @master_only
+    def before_test(self, runner: Runner) -> None:
+        # Not at the top, as training has no use for matplotlib.
+        from ..visualization.gallery import Gallery
+
+        if runner.cfg.model.get("text_encoder") is None:
+            raise InputError("--show-dir draws answers, and a detector alone gives none")
+        self.gallery = Gallery(self.out_dir, f"Answers of {runner.cfg.get('load_from')}")
+
+    @master_only
+    def after_test_iter(
+        self,
+        runner: Runner,
+        batch_idx: int,
+        data_batch: Sequence[Sample],
+        outputs: Sequence[Prediction],
+    ) -> None:
+        for sample, prediction in zip(data_batch, outputs, strict=True):
+            if sample.repeat == 0:
+                self._draw(sample, prediction)
+
+    @master_only
+    def after_test(self, runner: Runner) -> None:
+        runner.logger.info(f"Open {self.gallery.write_index()}")
+
+    def _draw(self, sample: Sample, prediction: Prediction) -> None:
+        from ..visualization.gallery import predicted
+
+        scene, drawn = sample.scene, Counter[str]()
+        true_boxes = prediction.given and scene.detections is None
+        outcomes = judge(sample, prediction, true_boxes, None) if scene.objects else None
+        # At random, as files list the sentences about one object together.
+        for row in sample.rng.permutation(len(sample.descriptions)).tolist():
+            item, group, note = sample.descriptions[row], "unlabelled", scene.id
+            if outcomes is not None:
+                group = "right" if outcomes[row].iou >= self.min_iou else "wrong"
+                note += "" if true_boxes else f", IoU {outcomes[row].iou:.2f}"
+            if drawn[group] < self.per_scene and len(self.gallery.groups[group]) < self.limit:
+                drawn[group] += 1
+                self.gallery.add(group, scene, predicted(scene, item, prediction, row), note)

@@ -1,0 +1,91 @@
+"""Writes the config that trains on a user's prepared scans."""
+
+import math
+from pathlib import Path
+from pprint import pformat
+from typing import Any
+
+from ..compat import load_checkpoint
+from ..datasets.files import replacing
+from ..datasets.sources.own import OwnData
+from ..errors import InputError, reading
+from .checkpoint import check_components, read_header
+from .configs import load_config
+
+_SAMPLES_PER_EPOCH, _SENTENCES_PER_SAMPLE = 600, 8
+_CONFIG = """\
+# Yours to edit: preparing the scans again leaves this file alone.
+_base_ = ["./generated.py"]
+"""
+
+
+def starting_model(weights: str | None) -> dict[str, Any]:
+    """Return the config of a checkpoint's model, or of the small HAM."""
+    if weights is None:
+        return load_config("_base_/models/ham_small.py").to_dict()["model"]
+    model = read_header(load_checkpoint(weights, "meta"), weights)["model"]
+    if (
+        model["proposer"]["type"] not in ("GroupFreeProposer", "PooledProposer")
+        or not model["neck"]
+    ):
+        raise InputError(f"{weights}: --weights must be a HAM that grounds sentences")
+    with reading(weights):
+        check_components(model)
+    # The Runner takes an encoder's files from `load_from`.
+    model["text_encoder"].pop("files", None)
+    return model
+
+
+def write_own_config(
+    data: OwnData, model: dict[str, Any], weights: str | None, folder: Path
+) -> Path:
+    """Write `generated.py` anew, and a `config.py` that inherits it if there is none."""
+    model = model | dict(classes=list(data.mean_sizes))
+    model["proposer"] = model["proposer"] | dict(mean_sizes=list(data.mean_sizes.values()))
+    if data.has_phrases and not model.get("poa_head"):
+        heads = model["proposer"].get("num_heads", 8)
+        model |= dict(
+            alignment=dict(type="AlignmentLayer", num_heads=heads, dropout=0.0),
+            poa_head=dict(type="POAHead"),
+        )
+    settings: dict[str, Any] = dict(model=model, **_loaders(data))
+    if weights is not None:
+        settings["load_from"] = weights if "://" in weights else str(Path(weights).resolve())
+        settings["optim_wrapper"] = dict(optimizer=dict(lr=2e-3))
+    settings["work_dir"] = f"work_dirs/{folder.resolve().name}"
+
+    lines = ["# Written anew by each `prepare scans`. Put your changes in config.py."]
+    lines.append('_base_ = [__import__("visual_grounding").config_path("_base_/own_data.py")]')
+    lines += (f"{name} = {_literal(value)}" for name, value in settings.items())
+    with replacing(folder / "generated.py") as partial:
+        partial.write_text("\n".join(lines) + "\n", "utf-8")
+    if not (path := folder / "config.py").exists():
+        path.write_text(_CONFIG)
+    return path
+
+
+def _loaders(data: OwnData) -> dict[str, Any]:
+    def loader(split: str, **options: Any) -> dict[str, Any]:
+        sentences = dict(ann_file=str(data.sentences[split].resolve()))
+        return dict(
+            dataset=dict(scenes=str(data.scenes.resolve()), annotations=sentences, **options)
+        )
+
+    samples = math.ceil(data.num_training_sentences / _SENTENCES_PER_SAMPLE)
+    repeats = math.ceil(_SAMPLES_PER_EPOCH / samples)
+    train = loader("train", sentences_per_sample=_SENTENCES_PER_SAMPLE, repeats=repeats)
+    if "val" in data.sentences:
+        return dict(
+            train_dataloader=train, val_dataloader=loader("val"), test_dataloader=loader("val")
+        )
+    unused = (
+        f"{split}_{part}"
+        for split in ("val", "test")
+        for part in ("dataloader", "evaluator", "cfg")
+    )
+    return dict(train_dataloader=train, **dict.fromkeys(unused))
+
+
+def _literal(value: Any) -> str:
+    """MMEngine expands `{{...}}` anywhere in a config's text, a class name included."""
+    return pformat(value, width=100, sort_dicts=False, compact=True).replace("{{", "\\x7b\\x7b")

@@ -1,0 +1,1 @@
+"""Pictures of answers, made with no display. Each kind imports its own drawing library."""

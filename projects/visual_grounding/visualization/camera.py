@@ -1,0 +1,60 @@
+"""A view from above one corner of a room, and the scan drawn in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import minimum_filter
+from scipy.spatial import KDTree
+
+from .picture import Backdrop, Mark
+
+_ELEVATION, _AZIMUTH = np.radians(52), np.radians(28)
+_LOW_WALL = 0.9  # metres of the near walls that are left standing
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    """Orthographic. Its axes are rightwards, upwards and towards the viewer."""
+
+    axes: np.ndarray  # (3, 3)
+
+    @staticmethod
+    def facing(backdrop: Backdrop, marks: Sequence[Mark]) -> "Camera":
+        """Stand across the room from the first mark, so that no wall hides it."""
+        extent = backdrop.extent()
+        away = extent.mean(0) - (marks[0].corners.mean(0) if marks else extent[1])
+        # From the longer side, which fills a wide picture.
+        angle = np.pi / 2 - _AZIMUTH if np.ptp(extent, axis=0)[:2].argmax() == 0 else _AZIMUTH
+        x, y = np.copysign([np.cos(angle), np.sin(angle)], away[:2])
+        back = np.append(np.cos(_ELEVATION) * np.array([x, y]), np.sin(_ELEVATION))
+        return Camera(np.array([[-y, x, 0], np.cross(back, [-y, x, 0]), back]))
+
+    def project(self, xyz: np.ndarray) -> np.ndarray:
+        return xyz @ self.axes[:2].T
+
+    def sees(self, backdrop: Backdrop, marks: Sequence[Mark]) -> np.ndarray:
+        """Mark all points but the tops of the near walls. What is in a box always shows."""
+        xyz, extent, level = backdrop.xyz, backdrop.extent(), self.axes[2] * [1, 1, 0]
+        near = (xyz - extent.mean(0)) @ level > -0.2 * np.ptp(extent, axis=0).max()
+        seen = ~near | (backdrop.normals @ level > -0.12) | (xyz[:, 2] < extent[0, 2] + _LOW_WALL)
+        for mark in marks:
+            seen |= ((mark.corners.min(0) <= xyz) & (xyz <= mark.corners.max(0))).all(1)
+        return seen
+
+    def splat(self, xyz: np.ndarray, colors: np.ndarray, pixels: int) -> tuple[np.ndarray, tuple]:
+        """Draw points as discs that just close the gaps. Return RGBA, and its bounds."""
+        order = np.argsort(-xyz @ self.axes[2])
+        flat, probes = self.project(xyz[order]), xyz[:: len(xyz) // 500 + 1]
+        radius = 0.7 * np.median(KDTree(xyz).query(probes, [min(6, len(xyz))])[0])
+        low, high = flat.min(0) - radius, flat.max(0) + radius
+        # Few pixels to a disc, as the filter's time grows with them.
+        scale = min(pixels / (high - low).max(), 6 / max(radius, 1e-6))
+        columns, rows = ((flat - low) * scale).astype(int).T
+        nearest = np.full(((high - low) * scale + 1).astype(int)[::-1], len(xyz), np.int32)
+        np.minimum.at(nearest, (rows, columns), np.arange(len(xyz)))
+        reach = np.arange(-int(radius * scale) - 1, int(radius * scale) + 2)
+        disc = np.hypot(reach[:, None], reach) <= radius * scale + 0.5
+        palette = np.pad(colors[order], ((0, 0), (0, 1)), constant_values=255)
+        palette = np.vstack([palette, np.uint8([255, 255, 255, 0])])
+        return palette[minimum_filter(nearest, footprint=disc)], (low[0], high[0], low[1], high[1])

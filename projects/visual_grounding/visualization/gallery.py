@@ -1,0 +1,71 @@
+"""A folder of figures with an index page."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..structures import Description, Prediction, Scene
+from ..structures.boxes import box_corners
+from .figure import write_figure
+from .markup import render
+from .picture import TARGET, TRUTH, Answer, Backdrop, Mark, with_phrases
+
+_DPI, _POINTS = 130, 50_000
+
+
+class Card(NamedTuple):
+    file: str
+    text: str
+    note: str
+
+
+class Gallery:
+    def __init__(self, folder: str | Path, title: str) -> None:
+        self.folder, self.title = Path(folder), title
+        self.groups: dict[str, list[Card]] = defaultdict(list)
+        self.folder.mkdir(parents=True, exist_ok=True)
+
+    def add(self, group: str, scene: Scene, answer: Answer, note: str) -> None:
+        cards, given = self.groups[group], scene.given
+        # Numbered, because a scene's id or a sentence's key may be no file name.
+        cards.append(Card(f"{group}_{len(cards) + 1:04d}.png", answer.text, note))
+        backdrop = Backdrop.of(scene.points, None if given is None else given.boxes, _POINTS)
+        write_figure(backdrop, [answer], self.folder / cards[-1].file, _DPI)
+
+    def write_index(self) -> Path:
+        groups = {name: cards for name, cards in sorted(self.groups.items()) if cards}
+        path = self.folder / "index.html"
+        path.write_text(render("gallery.html", title=self.title, groups=groups), "utf-8")
+        return path
+
+
+def annotated(scene: Scene, item: Description) -> Answer:
+    """Show a sentence's true objects."""
+    phrases = [
+        mark for p in item.phrases or () for mark in _true_marks(scene, p.object_ids, p.span)
+    ]
+    return Answer(item.text, with_phrases(_true_marks(scene, item.target_ids), phrases))
+
+
+def predicted(scene: Scene, item: Description, prediction: Prediction, row: int) -> Answer:
+    """Show the answer to the sentence in this row, beside its true target."""
+    boxes, scores = prediction.candidates(row)[0].cpu().numpy(), prediction.scores[row]
+    best = Mark(box_corners(boxes[scores.argmax()]), f"answer {scores.max():.2f}", TARGET)
+    phrases = []
+    if prediction.phrase_scores is not None:
+        for phrase, own in zip(item.phrases or (), prediction.phrase_scores[row], strict=False):
+            corners, name = box_corners(boxes[own.argmax()]), item.text[slice(*phrase.span)]
+            phrases += [Mark(corners, name, "", (phrase.span,))] * bool(own.any())
+    return Answer(item.text, with_phrases([best, *_true_marks(scene, item.target_ids)], phrases))
+
+
+def _true_marks(scene: Scene, ids: tuple[int, ...], *spans: tuple[int, int]) -> list[Mark]:
+    if (objects := scene.objects) is None:
+        return []
+    rows = objects.rows(ids)
+    return [
+        Mark(box_corners(objects.boxes[row]), f"true {objects.labels[row]}", TRUTH, spans)
+        for row in np.extract(rows >= 0, rows)
+    ]

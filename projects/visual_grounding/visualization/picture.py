@@ -1,0 +1,104 @@
+"""What a picture shows, in the model's frame."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations, cycle
+
+import numpy as np
+
+from ..structures import Points
+from ..structures.boxes import box_corners
+from ..structures.normals import estimate_normals
+
+# From Okabe and Ito's palette, which stays distinct for the colour-blind.
+TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"
+_PHRASES = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
+# Pairs of `box_corners`, whose numbers differ in one bit.
+EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1])
+_GREY, _HEAD_HEIGHT = 190, 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """A box, and the words that name it."""
+
+    corners: np.ndarray  # (8, 3)
+    name: str
+    color: str
+    spans: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class PoaMap:
+    """How some of the marks' objects spread their attention over the words."""
+
+    marks: list[Mark]
+    tokens: list[str]
+    weights: np.ndarray  # (marks, tokens + 1); [NoObj] is the last column
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    text: str
+    marks: list[Mark]
+    poa: PoaMap | None = None
+
+    def segments(self) -> Iterator[tuple[str, str | None]]:
+        """Cut the text into runs, each with its box's colour or None."""
+        done = 0
+        for (start, end), color in sorted(
+            (s, mark.color) for mark in self.marks for s in mark.spans
+        ):
+            if start >= done:
+                yield self.text[done:start], None
+                yield self.text[start:end], color
+                done = end
+        yield self.text[done:], None
+
+
+@dataclass(frozen=True, eq=False)
+class Backdrop:
+    """A scan without its ceiling, or else the outlines of a layout."""
+
+    xyz: np.ndarray  # (N, 3)
+    colors: np.ndarray  # (N, 3) uint8
+    normals: np.ndarray  # (N, 3) towards the middle of the room
+    outlines: np.ndarray = field(default_factory=lambda: np.zeros((0, 8, 3)))
+
+    @staticmethod
+    def of(points: Points | None, boxes: np.ndarray | None, max_points: int) -> "Backdrop":
+        if points is None:
+            assert boxes is not None
+            nothing = np.zeros((0, 3))
+            return Backdrop(nothing, nothing.astype(np.uint8), nothing, box_corners(boxes))
+        shown = points.take(np.random.default_rng(0).permutation(len(points))[:max_points])
+        normals = estimate_normals(points, shown.xyz)
+        rows = (shown.xyz[:, 2] < points.floor() + _HEAD_HEIGHT) | (normals[:, 2] > -0.6)
+        colors = np.full(shown.xyz.shape, _GREY, np.uint8) if shown.colors is None else shown.colors
+        return Backdrop(shown.xyz[rows], colors[rows], normals[rows])
+
+    def shaded(self) -> np.ndarray:
+        """Return colours under a soft light, which shows the shape of what has one colour."""
+        light = abs(self.normals @ [0.3, 0.5, 0.81])[:, None]
+        return (self.colors * (0.8 + 0.3 * light)).clip(0, 255).astype(np.uint8)
+
+    def extent(self) -> np.ndarray:
+        """Return the (2, 3) lowest and highest coordinates."""
+        xyz = np.vstack([self.xyz, self.outlines.reshape(-1, 3)])
+        return np.array([xyz.min(0), xyz.max(0)])
+
+
+def with_phrases(marks: Sequence[Mark], phrases: Sequence[Mark]) -> list[Mark]:
+    """Colour the phrases' boxes. One on the first mark, or on another phrase's, joins it."""
+    joined, colors = list(marks[:1]), cycle(_PHRASES)
+    for phrase in phrases:
+        same = (row for row, mark in enumerate(joined) if _coincide(mark.corners, phrase.corners))
+        if (row := next(same, None)) is None:
+            joined.append(replace(phrase, color=next(colors)))
+        else:
+            joined[row] = replace(joined[row], spans=joined[row].spans + phrase.spans)
+    return [*joined, *marks[1:]]
+
+
+def _coincide(first: np.ndarray, second: np.ndarray) -> bool:
+    return bool(abs(first - second).max() <= 0.3 * np.ptp(first, axis=0).max())

@@ -1,0 +1,134 @@
+"""`docs/own-data.md`, from start to finish, on scans in awkward frames."""
+
+import json
+import re
+import runpy
+import shlex
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from tests.helpers import room_sample
+from tests.scan_writers import SURVEY, WRITERS
+from visual_grounding import GroundingInferencer
+from visual_grounding.cli import main
+from visual_grounding.compat import load_checkpoint
+from visual_grounding.datasets import SceneStore
+from visual_grounding.datasets.readers.sentences import write_sentences
+from visual_grounding.engine.checkpoint import publish
+from visual_grounding.engine.configs import load_config
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/own-data.md").read_text()
+SCANS = {"kitchen": "double-big-endian.ply", "office": "room.las", "hall": "room.xyz"}
+NAMES = {"chair": "bar stool", "lamp": "café {{$HOME:x}} 'light'"}
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    root, layouts, sentences = Path("my_data"), {}, []
+    (root / "scans").mkdir(parents=True)
+    turn = Rotation.from_euler("z", 0.3)
+    for index, (name, kind) in enumerate(SCANS.items()):
+        sample = room_sample(index)
+        points, objects = sample.scene.points, sample.scene.objects
+        WRITERS[kind](
+            root / f"scans/{name}{Path(kind).suffix}",
+            turn.apply(points.xyz) + SURVEY,
+            points.colors,
+        )
+        layouts[name] = [
+            dict(
+                id=int(id_),
+                label=NAMES.get(label, label),
+                center=list(turn.apply(box[:3]) + SURVEY),
+                size=list(box[3:]),
+                yaw=0.3,
+            )
+            for id_, label, box in zip(objects.ids, objects.labels, objects.boxes, strict=True)
+        ]
+        sentences.append([replace(item, scene_id=name) for item in sample.descriptions])
+    (root / "objects.json").write_text(json.dumps(layouts))
+    write_sentences(sentences[0] + sentences[1], root / "train.json")
+    write_sentences(sentences[2][:3], root / "val.json")
+    return root
+
+
+def run(command, monkeypatch):
+    program, *arguments = shlex.split(command)
+    if program == "visual-grounding":
+        return main(arguments)
+    monkeypatch.setattr(sys, "argv", arguments)
+    with pytest.raises(SystemExit) as stop:
+        runpy.run_path(ROOT / arguments[0], run_name="__main__")
+    return stop.value.code
+
+
+def test_the_pages_commands(folder, checkpoint, monkeypatch):
+    publish(checkpoint, Path("work_dirs/demo/model.pth"))
+    prepare, *rest = re.search(r"```sh\n(.*?)\n```", PAGE, re.S)[1].replace("\\\n", "").splitlines()
+    assert not run(prepare, monkeypatch)
+    with Path("data/mine/config.py").open("a") as config:
+        config.write(
+            "train_dataloader = dict(dataset=dict(repeats=1))\ntrain_cfg = dict(val_interval=10)\n"
+        )
+    for command in [prepare, *rest]:
+        assert not run(command, monkeypatch), command
+    assert all(map(Path.exists, map(Path, ["answer.html", "work_dirs/mine/gallery/index.html"])))
+
+    truth, scene = room_sample(0).scene, SceneStore("data/mine/scenes").load("kitchen")
+    np.testing.assert_allclose(scene.objects.boxes[:, 3:], truth.objects.boxes[:, 3:], atol=0.15)
+    assert (scene.points.object_ids == truth.points.object_ids).mean() > 0.8
+    model = GroundingInferencer(weights="work_dirs/mine/epoch_10.pth").model
+    assert set(NAMES.values()) <= set(model.classes) and "wall" not in model.classes
+
+    start, end = (
+        load_checkpoint(str(path))["state_dict"]
+        for path in (checkpoint, "work_dirs/mine/epoch_10.pth")
+    )
+    key = "text_encoder.gru.weight_hh_l0"
+    assert 0.9 < np.corrcoef(start[key].flatten(), end[key].flatten())[0, 1] < 1
+
+
+def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder):
+    layout, sentences = re.findall(r"```json\n(.*?)\n```", PAGE, re.S)
+    (folder / "objects.json").write_text(layout)
+    (folder / "train.json").write_text(sentences)
+    (folder / "val.json").unlink()
+    points = room_sample().scene.points
+    xyz = np.r_[points.xyz, [[1.2, 0.4, 0.38], [2.0, 1.1, 1.0]]]
+    WRITERS["float.ply"](folder / "scans/kitchen.ply", xyz, points.colors[np.r_[:1024, :2]])
+    assert not main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out"])
+    config = load_config("out/config.py")
+    assert config.model.classes == ["bar stool", "kettle"] and config.model.poa_head
+    short = ["train_cfg.max_epochs=1", "train_dataloader.dataset.repeats=2"]
+    assert not main(["train", "out/config.py", "--cfg-options", *short])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda root: (root / "scans/hall.xyz").unlink(), "one scan named hall, and has 0"),
+        (lambda root: shutil.copy(root / "scans/hall.xyz", root / "scans/hall.csv"), "and has 2"),
+        (lambda root: edit(root / "train.json", '"office"', '"attic"'), "has no scene attic"),
+        (
+            lambda root: edit(root / "val.json", '"target_ids": [', '"target_ids": [99'),
+            "no object 99",
+        ),
+        (lambda root: edit(root / "objects.json", "[5123", "[5124"), "boxes hold no point"),
+    ],
+)
+def test_faults_are_named(folder, spoil, message, capsys):
+    spoil(folder)
+    assert main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out"])
+    assert message in capsys.readouterr().err and not Path("out/config.py").exists()
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text().replace(old, new))
