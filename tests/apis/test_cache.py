@@ -34,7 +34,7 @@ def counting(grounder):
 
 def test_an_array(checkpoint):
     grounder, cloud = (
-        GroundingInferencer(weights=checkpoint),
+        GroundingInferencer(weights=checkpoint, draws=2),
         np.c_[SCENE.points.xyz, SCENE.points.colors],
     )
     encodes = counting(grounder)
@@ -44,13 +44,15 @@ def test_an_array(checkpoint):
     with torch.no_grad():
         grounder.model.backbone.abstractions[0].mlp[0].weight.mul_(2)
     assert encodes(points=cloud)
-    grounder.model.load_state_dict(GroundingInferencer(weights=checkpoint).model.state_dict())
+    grounder.model.load_state_dict(
+        GroundingInferencer(weights=checkpoint, draws=2).model.state_dict()
+    )
     assert encodes(points=cloud) and not encodes(points=cloud)
 
 
 def test_changes_that_torch_does_not_count(checkpoint):
     grounder, cloud = (
-        GroundingInferencer(weights=checkpoint),
+        GroundingInferencer(weights=checkpoint, draws=2),
         np.c_[SCENE.points.xyz, SCENE.points.colors],
     )
     encodes, model = counting(grounder), grounder.model
@@ -72,7 +74,10 @@ def test_changes_that_torch_does_not_count(checkpoint):
 
 
 def test_a_file_edited_within_one_tick_and_its_alignment(checkpoint, tmp_path):
-    encodes, scan = counting(GroundingInferencer(weights=checkpoint)), tmp_path / "room.ply"
+    encodes, scan = (
+        counting(GroundingInferencer(weights=checkpoint, draws=2)),
+        tmp_path / "room.ply",
+    )
     write_ply(SCENE.points, scan)
     assert encodes(points=scan) and not encodes("a chair", points=str(scan))
     before = scan.stat()

@@ -22,7 +22,7 @@ CLOUD = np.c_[POINTS.xyz, POINTS.colors, POINTS.normals].astype(float)
 
 @pytest.fixture(scope="module")
 def grounder(checkpoint):
-    return GroundingInferencer(weights=checkpoint, device="cpu")
+    return GroundingInferencer(weights=checkpoint, device="cpu", draws=1)
 
 
 def best(grounder, points, **options):
@@ -138,7 +138,7 @@ def test_a_config_alone_warns_and_runs_and_with_weights_changes_nothing(grounder
     with pytest.warns(UserWarning, match="untrained"):
         untrained = GroundingInferencer(model=CONFIG)
     assert best(untrained, CLOUD) != best(grounder, CLOUD)
-    assert best(GroundingInferencer(CONFIG, checkpoint, "cpu"), CLOUD) == best(grounder, CLOUD)
+    assert best(GroundingInferencer(CONFIG, checkpoint, "cpu", 1), CLOUD) == best(grounder, CLOUD)
 
 
 def test_a_stored_config_can_name_only_registered_components(checkpoint, tmp_path):
@@ -197,7 +197,9 @@ def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(mon
     monkeypatch.setattr("visual_grounding.datasets.scans.loading.wall_angle", lambda _: 0.0)
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
     cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
-    answer = best(GroundingInferencer(weights=Path(__file__).with_name("format_1.pth")), cloud)
+    answer = best(
+        GroundingInferencer(weights=Path(__file__).with_name("format_1.pth"), draws=1), cloud
+    )
     assert [*answer["center"], *answer["size"], answer["score"]] == pytest.approx(
         [0.7725, 2.5613, 0.8448, 0.9489, 0.5394, 1.354, 0.2484], abs=1e-3
     )

@@ -128,7 +128,7 @@ def test_the_command_takes_a_file_in_each_form(layout, weights, tmp_path, capsys
         assert main([*command, "--json"]) == 0
         (printed,) = json.loads(capsys.readouterr().out)["predictions"]
         assert ranking(printed) == pytest.approx(ranking(ask(layout, objects=records)), abs=1e-5)
-    assert main(command) == 0 and '"the old door": ' in capsys.readouterr().out
+    assert main(command) == 0 and '| "the old door" |' in capsys.readouterr().out
 
 
 def test_a_model_of_points_needs_no_labels_and_predicts_them(sat):

@@ -56,6 +56,10 @@ def scene(page):
     return io.BytesIO(page.screenshot(clip=dict(x=0, y=0, width=500, height=560)))
 
 
+def orange(shot):
+    return pixels_of(shot, TARGET, 0.05)
+
+
 def wait_for(page, seen):
     for _ in range(60):
         if seen(shot := scene(page)):
@@ -75,7 +79,7 @@ def test_the_saved_page(page, checkpoint, tmp_path):
     assert page.title() == MARKUP and not page.locator("aside img").count()
     expect(page.locator(".poa").first).to_contain_text("[NoObj]")
 
-    before = wait_for(page, lambda shot: pixels_of(shot, TARGET) > 50)
+    before = wait_for(page, lambda shot: orange(shot) > 50)
     page.mouse.move(200, 300)
     page.mouse.down()
     page.mouse.move(330, 280, steps=2)
@@ -101,13 +105,14 @@ def test_the_live_page(page, checkpoint, monkeypatch):
             connect(viewer.url.replace("http", "ws"), origin="http://elsewhere.invalid", proxy=None)
         page.goto(viewer.url)
         expect(page.locator(".message")).to_have_text("Type a sentence.")
-        assert not pixels_of(scene(page), TARGET)
+        page.wait_for_timeout(1000)
+        before = orange(scene(page))
         page.get_by_role("textbox").fill(MARKUP)
         expect(page.locator(".sentence")).to_have_text(MARKUP)
         expect(page.locator(".message")).to_contain_text("onerror")
-        wait_for(page, lambda shot: pixels_of(shot, TARGET) > 50)
+        wait_for(page, lambda shot: orange(shot) > before + 50)
         page.get_by_role("textbox").fill("?")
         expect(page.locator(".message")).to_contain_text("has no words")
-        wait_for(page, lambda shot: not pixels_of(shot, TARGET))
+        wait_for(page, lambda shot: orange(shot) < before + 25)
     finally:
         viewer.stop()

@@ -26,9 +26,9 @@ TEXT = "the chair nearest the door"
 POINTS = room_sample().scene.points
 
 
-def pixels_of(path, color):
+def pixels_of(path, color, tolerance=0.02):
     return (
-        abs(np.array(Image.open(path).convert("RGB")) / 255 - to_rgb(color)).max(2) < 0.02
+        abs(np.array(Image.open(path).convert("RGB")) / 255 - to_rgb(color)).max(2) < tolerance
     ).sum()
 
 

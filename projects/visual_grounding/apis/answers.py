@@ -1,6 +1,7 @@
 """Turns the model's scores into the objects of a result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import torch
@@ -8,8 +9,16 @@ from torch import Tensor
 
 from ..structures import Description, Prediction, box_iou
 from .cache import Encoded
+from .draws import Votes
 
 _SAME_IOU, _INSIDE = 0.25, 0.7
+
+
+class Choice(NamedTuple):
+    box: Tensor  # (6,)
+    label: int | None
+    score: float
+    row: int  # among the candidates; after a vote, the first draw's that is most like it
 
 
 class Reply(NamedTuple):
@@ -22,63 +31,93 @@ class Reply(NamedTuple):
 
 def reply(
     item: Description,
-    prediction: Prediction,
+    draws: Sequence[Prediction],
     row: int,
     encoded: Encoded,
     names: tuple[str, ...],
     top_k: int,
 ) -> Reply:
-    boxes, classes = prediction.candidates(row)
-    boxes, scores = boxes.cpu().double(), prediction.scores[row].cpu()
-    given = encoded.given if prediction.given else None
+    """Answer the sentence in this row of each draw's prediction."""
+    given, frame = encoded.given if draws[0].given else None, encoded.frame
+    boxes, classes = draws[0].candidates(row)
+    boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
 
-    def describe(index: int, score: Tensor) -> dict[str, Any]:
-        frame = encoded.frame
-        found = (
-            frame.restore(boxes[index].numpy()) if given is None else given.describe(index, frame)
+    def choices(scores: list[Tensor]) -> Iterator[Choice]:
+        if encoded.votes is not None:
+            return _elected(encoded.votes, torch.stack(scores).cpu())
+        # Only a detector repeats an object. A given chair may well overlap a given table.
+        return _ranked(
+            boxes, classes, scores[0].cpu(), given is None or given.objects.scores is not None
         )
-        found["score"] = score.item()
-        if classes is not None:
-            found.setdefault("label", names[classes[index]])
+
+    def describe(choice: Choice) -> dict[str, Any]:
+        found = (
+            frame.restore(choice.box.double().numpy())
+            if given is None
+            else given.describe(choice.row, frame)
+        )
+        found["score"] = min(choice.score, 1.0)
+        if choice.label is not None:
+            found.setdefault("label", names[choice.label])
         return found
 
-    best = scores.argsort(descending=True, stable=True)
-    # Only a detector repeats an object. A given chair may well overlap a given table.
-    if given is None or given.objects.scores is not None:
-        best = _distinct(boxes, None if classes is None else classes.cpu(), best, top_k)
-    choices = list(_phrase_choices(item, prediction, row))
+    objects = list(islice(choices([draw.scores[row] for draw in draws]), top_k))
+    phrases = {}
+    for slot, phrase in enumerate(item.phrases or ()):
+        scores = [draw.phrase_scores[row, slot] for draw in draws if draw.phrase_scores is not None]
+        # It has no score if the text encoder cut it off.
+        if scores and scores[0].any():
+            best = torch.stack(scores).amax(1).mean().item()
+            phrases[phrase.span] = next(choices(scores))._replace(score=best)
     record = {
         "text": item.text,
-        "objects": [describe(index, scores[index]) for index in best[:top_k].tolist()],
+        "objects": list(map(describe, objects)),
         "phrases": [
-            {"text": item.text[slice(*span)], "span": list(span), **describe(index, score)}
-            for span, index, score in choices
+            {"text": item.text[slice(*span)], "span": list(span), **describe(choice)}
+            for span, choice in phrases.items()
         ],
     }
-    return Reply(record, best[:top_k].tolist(), [index for _, index, _ in choices])
+    return Reply(
+        record, [choice.row for choice in objects], [choice.row for choice in phrases.values()]
+    )
 
 
-def _phrase_choices(
-    item: Description, prediction: Prediction, row: int
-) -> Iterator[tuple[tuple[int, int], int, Tensor]]:
-    """Yield each phrase's span, best candidate and score, unless the text encoder cut it off."""
-    if prediction.phrase_scores is not None:
-        for phrase, scores in zip(item.phrases or (), prediction.phrase_scores[row], strict=False):
-            if scores.any():
-                yield phrase.span, int(scores.argmax()), scores.max()
+def _ranked(
+    boxes: Tensor, classes: Tensor | None, scores: Tensor, distinct: bool
+) -> Iterator[Choice]:
+    ranked = scores.argsort(descending=True, stable=True)
+    while len(ranked):
+        row, ranked = int(ranked[0]), ranked[1:]
+        label = None if classes is None else int(classes[row])
+        yield Choice(boxes[row], label, scores[row].item(), row)
+        if distinct:
+            alike = False if classes is None else classes[ranked] == label
+            ranked = ranked[~_repeats(boxes[ranked], boxes[row], alike)]
 
 
-def _distinct(boxes: Tensor, classes: Tensor | None, ranked: Tensor, count: int) -> Tensor:
-    """Pass over each box that repeats a better one, or is a part or a whole of one of its class."""
-    volumes, taken = boxes[:, 3:].prod(1), list[Tensor]()
-    while len(ranked) and len(taken) < count:
-        best, ranked = ranked[0], ranked[1:]
-        taken.append(best)
-        ious = box_iou(boxes[ranked], boxes[best])
-        repeats = ious >= _SAME_IOU
-        if classes is not None:
-            shared = ious / (1 + ious) * (volumes[ranked] + volumes[best])
-            nested = shared > _INSIDE * volumes[ranked].minimum(volumes[best])
-            repeats |= nested & (classes[ranked] == classes[best])
-        ranked = ranked[~repeats]
-    return torch.stack(taken)
+def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
+    """Give each object the mean, over (draws, M) scores, of all that falls on it."""
+    left, per_draw = scores.flatten() / len(scores), scores.shape[1]
+    boxes, classes, taken = (
+        votes.boxes[: len(left)],
+        votes.classes[: len(left)].argmax(1),
+        list[Choice](),
+    )
+    while left.any():
+        box, label = votes.elect(left)
+        own = _repeats(boxes, box, classes == label)
+        # So that each round uses something up, even if the box has drifted from its voters.
+        own[(box_iou(boxes, box) + 1e-9).mul(left > 0).argmax()] = True
+        score, left = left[own].sum().item(), left.masked_fill(own, 0)
+        if not any(_repeats(box[None], other.box, label == other.label) for other in taken):
+            # The vote orders the objects, and may differ a little from their sums.
+            score = min(score, taken[-1].score) if taken else score
+            taken.append(Choice(box, label, score, int(box_iou(boxes[:per_draw], box).argmax())))
+            yield taken[-1]
+
+
+def _repeats(boxes: Tensor, box: Tensor, same_class: Tensor | bool) -> Tensor:
+    """Mark the boxes that are this one again, or a part or a whole of it in its own class."""
+    ious, volumes, volume = box_iou(boxes, box), boxes[:, 3:].prod(1), box[3:].prod()
+    nested = ious / (1 + ious) * (volumes + volume) > _INSIDE * volumes.minimum(volume)
+    return (ious >= _SAME_IOU) | (nested & same_class)

@@ -15,6 +15,7 @@ from ..datasets.scans.formats import MAX_BYTES
 from ..errors import reading
 from ..models.grounder import Encoding
 from ..structures import Scene
+from .draws import Votes
 from .objects import UserObjects
 
 _SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
@@ -28,6 +29,7 @@ class Encoded(NamedTuple):
     frame: Frame
     given: UserObjects | None
     encoding: Encoding
+    votes: Votes | None  # if there were several draws of the points
 
 
 def fingerprint(model: nn.Module, points: Any, given: UserObjects | None, options: Any) -> object:

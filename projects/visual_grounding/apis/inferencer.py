@@ -12,15 +12,18 @@ from mmengine.device import get_device
 
 from ..datasets.scans import Frame, load_scan
 from ..errors import InputError, reading
-from ..structures import Description, Queries, Scene
+from ..models.grounder import Encoding
+from ..structures import Candidates, Description, Queries, Scene
 from .answers import Reply, reply
 from .cache import Encoded, fingerprint
+from .draws import Votes, can_vote, default_draws, encode_draws
 from .loading import load_model
 from .objects import UserObjects, check_overlap, load_objects
 from .pictures import check_output, write_output
 from .sentences import as_sample, read_sentences, warn_of_unknown_words
 
 _OPTIONS = ("up_axis", "unit", "classes", "min_score")
+_SENTENCES_AT_ONCE = 256
 Output = str | Path
 
 
@@ -31,6 +34,8 @@ class GroundingInferencer:
         model: A config. Not needed with `weights`, which carry their own.
         weights: A checkpoint's path or URL.
         device: By default a GPU, if there is one.
+        draws: How many draws of the points vote on each box. By default it is 1 for a model of
+            the paper's size, and up to 48 for a small one.
     """
 
     def __init__(
@@ -38,6 +43,7 @@ class GroundingInferencer:
         model: str | Path | Config | None = None,
         weights: str | Path | None = None,
         device: str | torch.device | None = None,
+        draws: int | None = None,
     ) -> None:
         self.model, self.estimates_normals = load_model(model, weights)
         if self.model.text_encoder is None:
@@ -45,6 +51,9 @@ class GroundingInferencer:
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))
+        self.draws = default_draws(self.model) if draws is None else draws
+        if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
+            raise InputError("draws must be at least 1, and can be more only for a plain detector")
         self._last: Encoded | None = None
 
     def forget(self) -> None:
@@ -65,7 +74,8 @@ class GroundingInferencer:
                 A model of given objects takes `objects`, with or in place of `points`.
             out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
         """
-        scans, predictions = inputs if isinstance(inputs, list | tuple) else [inputs], []
+        scans: Sequence[Any] = inputs if isinstance(inputs, list | tuple) else [inputs]
+        predictions: list[dict[str, Any]] = []
         paths = [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
         if paths and len(scans) != 1:
             raise InputError("out takes the answers about one scene")
@@ -92,11 +102,10 @@ class GroundingInferencer:
             given = load_objects(inputs["objects"], preprocessor.reads_labels, *choice)
         points = inputs["points"] if "points" in self.needs else None
         options = inputs.get("up_axis"), inputs.get("unit")
-        key = fingerprint(self.model, points, given, (options, self.estimates_normals))
+        key = fingerprint(self.model, points, given, (options, self.estimates_normals, self.draws))
         if self._last is None or self._last.key != key:
             scene, frame = self._scene(points, given, *options)
-            batch = preprocessor([as_sample(scene)], False)
-            self._last = Encoded(key, scene, frame, given, self.model.encode(batch["scenes"]))
+            self._last = Encoded(key, scene, frame, given, *self._encode(scene))
         # The same boxes may have come with other ids.
         return self._last._replace(given=given)
 
@@ -109,20 +118,32 @@ class GroundingInferencer:
         self, encoded: Encoded, descriptions: tuple[Description, ...], top_k: int
     ) -> list[Reply]:
         warn_of_unknown_words(descriptions, self.model.text_encoder)
-        (prediction,) = self.model.predict(encoded.encoding, self.queries(encoded, descriptions))
-        return [
-            reply(item, prediction, row, encoded, self.model.classes, top_k)
-            for row, item in enumerate(descriptions)
-        ]
+        encoding, replies = encoded.encoding, list[Reply]()
+        scored = len(encoding.boxes) if isinstance(encoding, Candidates) else 1
+        for start in range(0, len(descriptions), _SENTENCES_AT_ONCE):
+            part = descriptions[start : start + _SENTENCES_AT_ONCE]
+            draws = self.model.predict(encoding, self.queries(encoded, part, scored))
+            replies += (
+                reply(item, draws, row, encoded, self.model.classes, top_k)
+                for row, item in enumerate(part)
+            )
+        return replies
 
-    def queries(self, encoded: Encoded, descriptions: tuple[Description, ...]) -> Queries:
-        preprocessor, samples = (
-            self.model.data_preprocessor,
-            [as_sample(encoded.scene, descriptions)],
-        )
+    def queries(
+        self, encoded: Encoded, descriptions: tuple[Description, ...], draws: int = 1
+    ) -> Queries:
+        """Put the sentences to each of the first so many draws."""
+        preprocessor = self.model.data_preprocessor
+        samples = [as_sample(encoded.scene, descriptions)] * draws
         if hasattr(preprocessor, "queries"):
             return preprocessor.queries(samples)
         return preprocessor(samples, False)["queries"]
+
+    def _encode(self, scene: Scene) -> tuple[Encoding, Votes | None]:
+        if self.draws > 1:
+            return encode_draws(self.model, scene, self.draws)
+        batch = self.model.data_preprocessor([as_sample(scene)], False)
+        return self.model.encode(batch["scenes"]), None
 
     def _check_keys(self, inputs: Any, *more: str) -> None:
         needs = self.needs

@@ -47,9 +47,11 @@ def read_sentence_file(path: Path) -> list[str]:
     return list(lines.values())
 
 
-def as_sample(scene: Scene, descriptions: tuple[Description, ...] = ()) -> Sample:
+def as_sample(scene: Scene, descriptions: tuple[Description, ...] = (), seed: int = 0) -> Sample:
     """The seed is fixed, so that an answer repeats. A sample needs some sentence."""
-    return Sample(scene, descriptions or (Description(scene.id, "scan"),), np.random.default_rng(0))
+    return Sample(
+        scene, descriptions or (Description(scene.id, "scan"),), np.random.default_rng(seed)
+    )
 
 
 def unknown_words(texts: Sequence[str], text_encoder: Any) -> str | None:

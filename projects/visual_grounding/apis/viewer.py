@@ -66,14 +66,20 @@ class Viewer:
             )
         if len(backdrop.outlines):
             self._add_boxes("/layout", backdrop.outlines, "#b0b0b0", 1)
+        self.server.initial_camera.fov = np.radians(40)
         self.server.initial_camera.look_at = extent.mean(0)
         self.server.initial_camera.position = (
-            extent.mean(0) + width * Camera.facing(backdrop, ()).axes[2]
+            extent.mean(0) + 2 * width * Camera.facing(backdrop, ()).axes[2]
         )
 
     def _add_boxes(self, name: str, corners: np.ndarray, color: str, width: float) -> Any:
-        lines, rgb = corners[:, EDGES].reshape(-1, 2, 3), tuple(bytes.fromhex(color[1:]))
-        return self.server.scene.add_line_segments(name, lines, rgb, line_width=width)
+        lines, rgb = (
+            corners[:, EDGES].reshape(-1, 2, 3),
+            np.array(list(bytes.fromhex(color[1:])), np.uint8),
+        )
+        return self.server.scene.add_line_segments(
+            name, lines, rgb, thickness=width, thickness_units="screen"
+        )
 
     def _update(self) -> None:
         # Each key press calls this, on a thread of its own. Those that waited answer the latest.

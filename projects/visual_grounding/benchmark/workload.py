@@ -48,7 +48,7 @@ class Workload:
             torch.backends.cudnn.allow_tf32 = False
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
-            self.grounder = GroundingInferencer(load_config(config), device=settings.device)
+            self.grounder = GroundingInferencer(load_config(config), None, settings.device, draws=1)
         warnings.filterwarnings("ignore", "The model does not know")
         self.model = self.grounder.model
         self.scene = _labelled(_draw(settings, _NUM_POINTS))

@@ -52,6 +52,11 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--objects", help="a JSON file of boxes, for a model that does not detect")
     parser.add_argument("--weights", required=True, help="a checkpoint")
+    parser.add_argument(
+        "--draws",
+        type=positive_int,
+        help="of the points, to vote; more for a smaller model by default",
+    )
     add_scan_arguments(parser)
     add_prediction_arguments(parser)
 

@@ -17,6 +17,6 @@ def run(args: Namespace) -> None:
     from ..apis import GroundingInferencer
     from ..apis.explain import explain
 
-    grounder = GroundingInferencer(weights=args.weights, device=args.device)
+    grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
     for path in explain(grounder, inputs, args.text, args.out_dir):
         print(f"Wrote {path}")

@@ -38,7 +38,7 @@ def run(args: Namespace) -> None:
         from ..apis.sentences import read_sentence_file
 
         texts = args.text + (read_sentence_file(args.text_file) if args.text_file else [])
-        grounder = GroundingInferencer(weights=args.weights, device=args.device)
+        grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
         result = grounder(dict(inputs, text=texts), top_k=args.top_k, out=args.out)
     print(json.dumps(result) if args.json else format_result(result))
 

@@ -21,7 +21,7 @@ def run(args: Namespace) -> None:
 
     # The page names them, and half-typed words would fill the terminal.
     warnings.filterwarnings("ignore", "The model does not know")
-    grounder = GroundingInferencer(weights=args.weights, device=args.device)
+    grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
     viewer = Viewer(grounder, inputs, args.port, args.top_k)
     print(f"Open {viewer.url} and type a sentence. Ctrl+C stops it.", flush=True)
     with suppress(KeyboardInterrupt):

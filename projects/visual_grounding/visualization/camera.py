@@ -56,5 +56,5 @@ class Camera:
         reach = np.arange(-int(radius * scale) - 1, int(radius * scale) + 2)
         disc = np.hypot(reach[:, None], reach) <= radius * scale + 0.5
         palette = np.pad(colors[order], ((0, 0), (0, 1)), constant_values=255)
-        palette = np.vstack([palette, np.uint8([255, 255, 255, 0])])
+        palette = np.vstack([palette, np.array([255, 255, 255, 0], np.uint8)])
         return palette[minimum_filter(nearest, footprint=disc)], (low[0], high[0], low[1], high[1])

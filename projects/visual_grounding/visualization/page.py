@@ -23,7 +23,7 @@ def write_page(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> Non
         },
         "aspectratio": _xyz(1.9 * (high - low) / (high - low).max()),
         "aspectmode": "manual",
-        "camera": dict(eye=_xyz(2.5 * camera.axes[2])),
+        "camera": dict(eye=_xyz(3.2 * camera.axes[2])),
         "dragmode": "turntable",
     }
     layout = dict(scene=scene, margin=dict.fromkeys("lrtb", 0), showlegend=False, uirevision=1)
@@ -52,11 +52,8 @@ def _cloud(backdrop: Backdrop) -> dict[str, Any]:
 
 def _lines(corners: np.ndarray, color: str, width: int) -> dict[str, Any]:
     # A null after each edge lifts the pen.
-    ends = np.pad(
-        corners[:, EDGES].round(3).astype(object),
-        ((0, 0), (0, 0), (0, 1), (0, 0)),
-        constant_values=None,
-    )
+    ends = np.full((len(corners), len(EDGES), 3, 3), None)
+    ends[:, :, :2] = corners[:, EDGES].round(3)
     return _trace(ends.reshape(-1, 3), mode="lines", line=dict(color=color, width=width))
 
 

@@ -12,7 +12,7 @@ _DENSE, _CELL = 300_000, 0.015
 def without_strays(points: Points) -> Points:
     """Drop what is not finite, and what a gap parts from the room: the samplers would prefer it."""
     if not np.isfinite(points.xyz).all():
-        points = points.take(np.isfinite(points.xyz).all(1).nonzero()[0])
+        points = points.take(np.flatnonzero(np.isfinite(points.xyz).all(1)))
     if len(points) < MIN_POINTS:
         raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
     columns = np.ascontiguousarray(points.xyz.T)
