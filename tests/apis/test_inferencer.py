@@ -198,7 +198,9 @@ def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(mon
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
     cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
     answer = best(
-        GroundingInferencer(weights=Path(__file__).with_name("format_1.pth"), draws=1), cloud
+        GroundingInferencer(weights=Path(__file__).with_name("format_1.pth"), draws=1),
+        cloud,
+        up_axis="z",
     )
     assert [*answer["center"], *answer["size"], answer["score"]] == pytest.approx(
         [0.7725, 2.5613, 0.8448, 0.9489, 0.5394, 1.354, 0.2484], abs=1e-3

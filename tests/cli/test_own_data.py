@@ -26,7 +26,7 @@ from visual_grounding.engine.configs import load_config
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/own-data.md").read_text()
 SCANS = {"kitchen": "double-big-endian.ply", "office": "room.las", "hall": "room.xyz"}
-NAMES = {"chair": "bar stool", "lamp": "café {{$HOME:x}} 'light'"}
+NAMES = {"chair": "bar stool", "lamp": "café {{$home:x}} 'light'"}
 
 
 @pytest.fixture
@@ -114,7 +114,10 @@ def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda root: (root / "scans/hall.xyz").unlink(), "one scan named hall, and has 0"),
+        (
+            lambda root: (root / "scans/hall.xyz").unlink(),
+            "one scan named hall plus a suffix, and has 0",
+        ),
         (lambda root: shutil.copy(root / "scans/hall.xyz", root / "scans/hall.csv"), "and has 2"),
         (lambda root: edit(root / "train.json", '"office"', '"attic"'), "has no scene attic"),
         (
@@ -122,6 +125,7 @@ def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder
             "no object 99",
         ),
         (lambda root: edit(root / "objects.json", "[5123", "[5124"), "boxes hold no point"),
+        (lambda root: edit(root / "objects.json", '"yaw": 0.3', '"yaw": 17'), "in radians"),
     ],
 )
 def test_faults_are_named(folder, spoil, message, capsys):

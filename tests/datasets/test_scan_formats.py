@@ -124,7 +124,8 @@ def test_a_textured_mesh_gives_coloured_points_on_its_surface(tmp_path, suffix):
     if suffix == ".obj":
         for image_file in tmp_path.glob("*.png"):
             image_file.unlink()
-        assert read_scan(tmp_path / "room.obj").colors is None
+        with pytest.warns(UserWarning, match="texture is missing"):
+            assert read_scan(tmp_path / "room.obj").colors is None
 
 
 @pytest.mark.parametrize("suffix", [".ply", ".obj", ".glb"])
@@ -135,3 +136,58 @@ def test_a_coarse_mesh_is_filled_in_with_its_vertex_colours(tmp_path, suffix):
     points = read_scan(tmp_path / f"box{suffix}")
     np.testing.assert_allclose(points.colors, (points.xyz / [4, 3, 2] + 0.5) * 255, atol=1)
     assert len(points) > 100_000
+
+
+def rows(*columns, start="", between=" "):
+    return "".join(
+        start + between.join(map(repr, row)) + "\n" for row in np.column_stack(columns).tolist()
+    )
+
+
+PCD = "VERSION .7\nFIELDS x y z rgb\nSIZE 4 4 4 4\nTYPE F F F F\nCOUNT 1 1 1 1\n"
+PCD += "WIDTH 1024\nHEIGHT 1\nPOINTS 1024\nDATA ascii\n"
+PACKED = (RGB @ [2**16, 2**8, 1]).astype("u4")
+PLY = "ply\nformat ascii 1.0\ncomment Küche\nelement vertex 1024\n{}end_header\n"
+QUIRKS = {
+    "float-colour.pcd": PCD + rows(XYZ, PACKED.view("f4")),
+    "integer-colour.pcd": PCD + rows(XYZ, PACKED | 0xFF000000),
+    "bytes.obj": "mtllib a.mtl\nusemtl plain\n" + rows(XYZ, RGB, start="v "),
+    "count.txt": "//X Y Z Intensity R G B\n1024\n" + rows(XYZ, RGB[:, 0], RGB),
+    "tabs.txt": "X\tY\tZ\tScalar field\tR\tG\tB\n" + rows(XYZ, RGB[:, 0], RGB, between="\t"),
+    "backwards.csv": "pos_x,pos_y,pos_z,blue,green,red\n" + rows(XYZ, RGB[:, ::-1], between=","),
+    "blocks.pts": "".join("512\n" + rows(XYZ[s], RGB[s]) for s in (slice(512), slice(512, None))),
+    "splats.ply": PLY.format(
+        "".join(f"property float {n}\n" for n in ("x", "y", "z", "f_dc_0", "f_dc_1", "f_dc_2"))
+    )
+    + rows(XYZ, (RGB / 255 - 0.5) / 0.28209479),
+}
+
+
+@pytest.mark.parametrize("name", QUIRKS)
+def test_the_quirks_of_real_tools(tmp_path, name):
+    (tmp_path / name).write_text(QUIRKS[name], "utf-8")
+    points = read_scan(tmp_path / name)
+    assert np.allclose(points.xyz, XYZ) and (points.colors == RGB).all()
+
+
+def test_what_would_be_misread_is_refused(tmp_path):
+    np.tile(XYZ, (10, 1))[np.random.default_rng(0).permutation(10240)].astype("f4").tofile(
+        tmp_path / "xyz.bin"
+    )
+    WRITERS["float.ply"](tmp_path / "far.ply", XYZ + SURVEY, RGB)
+    (tmp_path / "named.csv").write_text("a,b,c,d,e,f\n" + rows(XYZ, RGB, between=","))
+    for name, message in [
+        ("xyz.bin", "must have RGB"),
+        ("far.ply", "double precision"),
+        ("named.csv", "named x, y"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            load_scan(tmp_path / name)
+
+
+def test_missed_points_and_another_copys_alignment_change_nothing(tmp_path):
+    expected = load_scan(XYZ)[0].xyz
+    np.save(tmp_path / "room.npy", np.r_[XYZ + 20, np.zeros((200, 3))])
+    (tmp_path / "room.txt").write_text(f"axisAlignment = {' '.join(map(str, np.eye(4).flat))}")
+    with pytest.warns(UserWarning, match="not this copy's"):
+        np.testing.assert_allclose(load_scan(tmp_path / "room.npy")[0].xyz, expected, atol=1e-6)

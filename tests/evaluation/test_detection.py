@@ -13,6 +13,7 @@ from mmdet3d.structures import Box3DMode, DepthInstance3DBoxes
 from mmdet3d.structures.ops import axis_aligned_bbox_overlaps_3d
 
 from tests.helpers import room_sample
+from visual_grounding.cli import main
 from visual_grounding.evaluation import DetectionMetric, GroundingMetric
 from visual_grounding.structures import (
     Candidates,
@@ -108,3 +109,18 @@ def test_a_box_is_assigned_to_a_true_object(rule, box, context, chosen, log):
     result = metric.compute_metrics(metric.results)
     assert [i for i in (7, 8, 9) if result[f"{i}/acc_vg"]] == [chosen]
     assert "assigned to true boxes by" in log.getvalue()
+
+
+def test_the_detector_within_a_whole_ham_is_tested(
+    checkpoint, rooms, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("VISUAL_GROUNDING_ROOMS", str(rooms))
+    command = [
+        "test",
+        "ham/detector-tiny_1xb4-6e_rooms.py",
+        str(checkpoint),
+        f"--work-dir={tmp_path}",
+    ]
+    assert not main(command) and "detection/mAP@0.25" in capsys.readouterr().out
+    assert main([*command, "--cfg-options", "test_evaluator.type=GroundingMetric"])
+    assert "Its evaluator is DetectionMetric" in capsys.readouterr().err

@@ -2,7 +2,7 @@ import json
 
 import pytest
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from tests.given import write_encoder
 from visual_grounding.errors import InputError
@@ -87,3 +87,27 @@ def test_a_wrong_name_or_depth_is_named(encoder, tmp_path):
         HuggingFaceTextEncoder(24, str(tmp_path))
     with pytest.raises(InputError, match="from 1 to 4"):
         HuggingFaceTextEncoder(24, encoder, num_layers=5)
+
+
+@pytest.mark.parametrize("kind", ["t5", "gpt2", "clip"])
+@torch.no_grad()
+def test_encoders_without_a_summary_token_still_read_the_whole_sentence(tmp_path, kind):
+    sizes = dict(hidden_size=24, num_hidden_layers=1, num_attention_heads=2, vocab_size=99)
+    folder = write_encoder(tmp_path)
+    config = AutoConfig.for_model(
+        kind, **(dict(text_config=sizes, vision_config=sizes) if kind == "clip" else sizes)
+    )
+    source = AutoModel.from_config(config).eval()
+    source.save_pretrained(folder)
+    encoder = HuggingFaceTextEncoder(24, folder)
+    encoder.prepare(())
+    rows = torch.zeros(2).long()
+    encoded = encoder.eval()(Queries(["the chair on the bed", "the lamp"], rows, rows))
+    ids = torch.tensor([encoder.tokenizer.encode("the lamp").ids])
+    tower = dict(t5=lambda: source.encoder, gpt2=lambda: source, clip=lambda: source.text_model)[
+        kind
+    ]()
+    torch.testing.assert_close(
+        encoded.summary[1], tower(input_ids=ids).last_hidden_state[0].mean(0)
+    )
+    assert not encoded.summary[0].allclose(encoded.summary[1])

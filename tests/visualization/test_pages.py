@@ -57,7 +57,8 @@ def scene(page):
 
 
 def orange(shot):
-    return pixels_of(shot, TARGET, 0.05)
+    # The live page's tone mapping shifts it a little.
+    return pixels_of(shot, TARGET, 0.07)
 
 
 def wait_for(page, seen):
@@ -68,8 +69,16 @@ def wait_for(page, seen):
     pytest.fail("the 3D view did not change")
 
 
-def test_the_saved_page(page, checkpoint, tmp_path):
-    grounder, path = GroundingInferencer(weights=checkpoint), tmp_path / "answer.html"
+@pytest.fixture
+def grounder(checkpoint):
+    """Barely trained, so its boxes are made large enough to stand out from the points."""
+    grounder = GroundingInferencer(weights=checkpoint, draws=1)
+    grounder.model.proposer.mean_sizes.fill_(2.5)
+    return grounder
+
+
+def test_the_saved_page(page, grounder, tmp_path):
+    path = tmp_path / "answer.html"
     result = grounder(dict(SCAN, text=[MARKUP, "the bed"]), out=path)["predictions"]
     page.goto(path.as_uri())
     expect(page.locator(".sentence")).to_have_text([MARKUP, "the bed"])
@@ -93,8 +102,7 @@ def test_the_saved_page(page, checkpoint, tmp_path):
     )
 
 
-def test_the_live_page(page, checkpoint, monkeypatch):
-    grounder = GroundingInferencer(weights=checkpoint)
+def test_the_live_page(page, grounder, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     viewer = Viewer(grounder, SCAN, port)

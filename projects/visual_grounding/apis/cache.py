@@ -18,6 +18,7 @@ from ..structures import Scene
 from .draws import Votes
 from .objects import UserObjects
 
+_MATERIALS = {".mtl", ".jpg", ".jpeg", ".png"}
 _SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
 
 
@@ -43,10 +44,19 @@ def _scan(source: Any) -> object:
         return None
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
-        return path.suffix, *map(_file, (path, alignment_file(path)))
+        return path.suffix, _materials(path), *map(_file, (path, alignment_file(path)))
     with reading("points"):
         array = np.asarray(source)
     return array.shape, array.dtype, sha256(array.tobytes()).digest()
+
+
+def _materials(scan: Path) -> object:
+    """Stamp the files that an OBJ may take its colours from."""
+    near = ("*", "*/*") if scan.suffix.lower() == ".obj" else ()
+    files = (
+        f for pattern in near for f in scan.parent.glob(pattern) if f.suffix.lower() in _MATERIALS
+    )
+    return {(file, file.stat().st_mtime_ns) for file in files if file.is_file()}
 
 
 def _file(path: Path | None) -> bytes | None:

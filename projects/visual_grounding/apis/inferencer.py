@@ -47,7 +47,9 @@ class GroundingInferencer:
     ) -> None:
         self.model, self.estimates_normals = load_model(model, weights)
         if self.model.text_encoder is None:
-            raise InputError(f"{weights or model} is a detector alone, and reads no sentences")
+            raise InputError(
+                f"{weights or 'this model'} is a detector alone, and reads no sentences"
+            )
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))

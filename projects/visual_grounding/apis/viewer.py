@@ -60,7 +60,7 @@ class Viewer:
         width = np.ptp(extent, axis=0).max()
         scene.set_up_direction("+z")
         if count := len(backdrop.xyz):
-            size = 1.6 * width / np.sqrt(count)
+            size = min(1.8 * width / np.sqrt(count), 0.1)
             scene.add_point_cloud(
                 "/scan", backdrop.xyz, backdrop.shaded(), point_size=size, point_shape="circle"
             )

@@ -83,7 +83,9 @@ class SceneStore:
 
     def _folder(self, scene_id: str) -> Path:
         if not re.fullmatch(r"\w[\w. -]*", scene_id):
-            raise InputError(f"{scene_id!r} is not a scene id")
+            raise InputError(
+                f"{scene_id!r} is not a scene id: use letters, digits, spaces and . _ -"
+            )
         return self.root / scene_id
 
     def _header(self, scene_id: str) -> dict[str, Any]:

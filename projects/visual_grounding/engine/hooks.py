@@ -68,7 +68,13 @@ class CheckpointFormatHook(Hook):
     def before_test(self, runner: Runner) -> None:
         """Refuse to score weights that did not load whole. MMEngine only warns."""
         if self.loaded_shapes is not None:
-            check_fit(_model(runner), self.loaded_shapes, _loaded(runner))
+            model, shapes = _model(runner), self.loaded_shapes
+            if getattr(model, "text_encoder", True) is None:
+                # So that a detector's config can test the detector within a whole HAM.
+                shapes = {
+                    k: v for k, v in shapes.items() if k.startswith(("backbone.", "proposer."))
+                }
+            check_fit(model, shapes, _loaded(runner))
 
     def after_train(self, runner: Runner) -> None:
         self.loaded_shapes = None
@@ -107,6 +113,6 @@ def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
     """A radius or a sampler changes no tensor's shape, and still makes another model."""
     # A first stage leaves slots empty on purpose.
     old = {slot: value for slot, value in header["model"].items() if value is not None}
-    new = {slot: value for slot, value in _stored_config(runner).items() if slot in old}
-    if changed := changed_settings(old, new):
+    new = {slot: value for slot, value in _stored_config(runner).items() if value is not None}
+    if changed := changed_settings(*({s: x[s] for s in old if s in new} for x in (old, new))):
         runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

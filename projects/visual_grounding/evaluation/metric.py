@@ -65,6 +65,10 @@ class GroundingMetric(BaseMetric):
         objects, offers_truth = sample.scene.objects, sample.scene.detections is None
         if objects is None:
             raise InputError(f"scene {sample.scene.id} has no labels to score against")
+        if prediction.class_scores is not None:
+            raise InputError(
+                "a detector alone answers no sentence. Its evaluator is DetectionMetric"
+            )
         true_boxes = prediction.given and offers_truth
         assign = None if true_boxes else self.assign
         true_labels = prediction.reads_labels and offers_truth and not objects.predicted_labels
@@ -72,6 +76,8 @@ class GroundingMetric(BaseMetric):
             f"{'true' if true_boxes else 'detected'} boxes "
             f"with {'true' if true_labels else 'predicted'} labels"
         )
+        if prediction.reads_boxes and offers_truth and not true_boxes:
+            protocol += ", by a model that is shown the true boxes"
         if assign:
             protocol += f", assigned to true boxes by {RULES[assign]}"
         outcomes = judge(sample, prediction, true_boxes, assign)

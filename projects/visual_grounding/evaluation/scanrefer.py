@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from mmengine.logging import print_log
 
+from ..errors import InputError
 from ..registry import METRICS
 from ..structures import Prediction, Sample
 from .metric import GroundingMetric
@@ -38,6 +39,10 @@ class ScanReferMetric(GroundingMetric):
         return super().compute_metrics(scored) if scored else {}
 
     def _result(self, sample: Sample, prediction: Prediction) -> Any:
+        if prediction.reads_boxes and sample.scene.detections is None:
+            raise InputError(
+                "a model that is shown the true boxes makes no submission. Use GroundingMetric"
+            )
         back, boxes = (
             np.linalg.inv(sample.scene.moves),
             prediction.best_boxes.cpu().double().numpy(),

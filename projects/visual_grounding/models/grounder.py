@@ -207,6 +207,7 @@ class Grounder(BaseModel):
             phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
             given=given,
             reads_labels=getattr(self.data_preprocessor, "reads_labels", False),
+            reads_boxes="objects" in getattr(self.data_preprocessor, "needs", ()),
         )
 
     def _share(self, candidates: Candidates) -> Candidates:

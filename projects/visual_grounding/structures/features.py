@@ -116,6 +116,7 @@ class Prediction:
     phrase_scores: Tensor | None = None  # (S, R, M); all zero for a phrase that was cut off
     given: bool = False  # the candidates are the scene's given objects in order, then padding
     reads_labels: bool = False  # the model was told the given objects' labels
+    reads_boxes: bool = False  # the model was told their boxes, even if it then detects its own
     class_scores: Tensor | None = None  # (M, classes) from a detector alone, whose S is 0
 
     def candidates(self, sentence: int) -> tuple[Tensor, Tensor | None]:

@@ -6,13 +6,17 @@ from ...errors import InputError
 from ...structures import Points
 
 MIN_POINTS = 100
-_DENSE, _CELL = 300_000, 0.015
+_DENSE = 300_000
+_CELL, _COARSEST = 0.015, 0.02  # metres
 
 
 def without_strays(points: Points) -> Points:
     """Drop what is not finite, and what a gap parts from the room: the samplers would prefer it."""
-    if not np.isfinite(points.xyz).all():
-        points = points.take(np.flatnonzero(np.isfinite(points.xyz).all(1)))
+    # Depth cameras write the points that they missed as zeros.
+    x, y, z = points.xyz.T
+    missed = (x == 0) & (y == 0) & (z == 0)
+    if missed.sum() > 1 or not np.isfinite(points.xyz).all():
+        points = points.take(np.flatnonzero(np.isfinite(points.xyz).all(1) & ~missed))
     if len(points) < MIN_POINTS:
         raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
     columns = np.ascontiguousarray(points.xyz.T)
@@ -22,6 +26,22 @@ def without_strays(points: Points) -> Points:
     high = np.array([_reach(values[-1 - tail :], gap) for values in ordered])[:, None]
     near = ((low <= columns) & (columns <= high)).all(0)
     return points if near.all() else points.take(near.nonzero()[0])
+
+
+def check_precision(points: Points, metres_per_unit: float) -> None:
+    """Refuse survey coordinates that have been through float32."""
+    for column in points.xyz[:: len(points) // 1000 + 1].T:
+        rounded = column.clip(-1e38, 1e38).astype(np.float32)
+        step = np.spacing(abs(rounded).min()) * metres_per_unit
+        if (
+            step > _COARSEST
+            and (rounded == column).all()
+            and np.ptp(column) * metres_per_unit < 100
+        ):
+            raise InputError(
+                f"so far from the origin, its 32-bit coordinates have steps of {step:.2g} m. "
+                "Export it in double precision, or shifted to the origin"
+            )
 
 
 def evened(points: Points) -> Points:

@@ -1,6 +1,7 @@
 """Turns a file's columns into points."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
@@ -49,11 +50,13 @@ def points_from_fields(fields: Mapping[str, np.ndarray], keep: int | None = None
     columns = {name.lower(): column for name, column in fields.items()}
     if not {"x", "y", "z"} <= set(columns):
         raise InputError("it has no columns named x, y and z")
-    rows, found = thinned(len(columns["x"]), keep), {}
+    rows, found = thinned(len(columns["x"]), keep), dict[str, Any]()
     for part, spellings in _NAMES.items():
         for names in map(str.split, spellings):
             if part not in found and set(names) <= set(columns):
                 found[part] = np.stack([columns[name][rows] for name in names], 1)
+    if "colors" not in found:
+        found["colors"] = _other_colors(columns, rows)
     return make_points(**found)
 
 
@@ -71,6 +74,22 @@ def make_points(
         colors=colors if colors is not None and colors.any() else None,
         normals=normals if normals is not None and normals.any() else None,
     )
+
+
+def _other_colors(columns: Mapping[str, np.ndarray], rows: np.ndarray | slice) -> np.ndarray | None:
+    """Read PCL's packed colour, or the base colour of Gaussian splats."""
+    if (packed := columns.get("rgb", columns.get("rgba"))) is not None:
+        packed = packed[rows]
+        # It is the bits of a float, unless it was written out as the integer.
+        with np.errstate(invalid="ignore"):
+            whole = ((packed >= 0) & (packed < 2**32) & (packed % 1 == 0)).all()
+        if packed.dtype.kind == "f" and not whole:
+            packed = packed.astype(np.float32).view(np.uint32)
+        return (packed.astype(np.uint32)[:, None] >> [16, 8, 0]).astype(np.uint8)
+    if all(f"f_dc_{axis}" in columns for axis in range(3)):
+        harmonics = np.stack([columns[f"f_dc_{axis}"][rows] for axis in range(3)], 1)
+        return (0.5 + harmonics / (2 * np.sqrt(np.pi))).clip(0, 1)
+    return None
 
 
 def _are_normals(columns: np.ndarray) -> bool:

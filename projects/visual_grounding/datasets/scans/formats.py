@@ -42,7 +42,13 @@ def _bin(path: Path, keep: int | None) -> Points:
     """MMDetection3D's indoor format: float32 rows of x, y, z, red, green, blue."""
     if path.stat().st_size % 24:
         raise InputError("its size is not a whole number of 6-column float32 rows")
-    return points_from_columns(np.memmap(path, np.float32, "r").reshape(-1, 6), keep)
+    rows = np.memmap(path, np.float32, "r").reshape(-1, 6)
+    halves = np.hsplit(np.nan_to_num(rows[:: len(rows) // 5000 + 1]).astype(float), 2)
+    first, second = (np.array([half.mean(0), half.std(0)]) for half in halves)
+    # Rows of xyz alone would pass as half as many points, with every other one for a colour.
+    if (abs(first - second) < 0.15 * first[1]).all():
+        raise InputError("it looks like rows of x, y and z alone, but a .bin must have RGB too")
+    return points_from_columns(rows, keep)
 
 
 def _npy(path: Path, keep: int | None) -> Points:
@@ -57,20 +63,24 @@ def _pcd(path: Path, keep: int | None) -> Points:
     with from_extra("formats"):
         from pypcd4 import MetaData, PointCloud
     with path.open("rb") as file:
-        head = file.read(4096).decode("latin-1").partition("\nDATA")[0].splitlines()
+        head, _, rest = file.read(4096).decode("latin-1").partition("\nDATA")
     try:
-        check_count(count := MetaData.parse_header(head).points)
-    except ValueError as error:
-        raise (
-            error if isinstance(error, InputError) else InputError("its header is damaged")
-        ) from None
-    table = np.atleast_1d(PointCloud.from_path(path).pc_data)
-    if len(table) < count:
-        raise InputError(f"it ends after {len(table):,} of {count:,} points")
-    fields = {name: table[name] for name in table.dtype.names or ()}
-    if (packed := fields.get("rgb", fields.get("rgba"))) is not None:
-        fields |= zip("rgb", PointCloud.decode_rgb(packed.copy()).T, strict=True)
-    return points_from_fields(fields, keep)
+        header = MetaData.parse_header([*head.splitlines(), "DATA" + rest.partition("\n")[0]])
+    except ValueError:
+        raise InputError("its header is damaged") from None
+    check_count(header.points)
+    with reading("it is cut short or damaged"):
+        if header.data == "ascii":
+            # In float32, a colour that is written as an integer would lose its blue.
+            columns = [(name, float) for name in header.build_dtype().names or ()]
+            table = np.loadtxt(
+                path, columns, skiprows=head.count("\n") + 2, ndmin=1, encoding="latin-1"
+            )
+        else:
+            table = PointCloud.from_path(path).pc_data
+        if len(table) < header.points:
+            raise InputError(f"it ends after {len(table):,} of {header.points:,} points")
+    return points_from_columns(table, keep)
 
 
 def _las(path: Path, keep: int | None) -> Points:

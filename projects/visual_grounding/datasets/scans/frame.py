@@ -84,7 +84,11 @@ def check_extent(extent: np.ndarray, unit: str) -> None:
 
 def unit_advice(extent: np.ndarray, unit: str) -> str:
     """Name the units in which the shortest side would be a room's height."""
-    fitting = [name for name in UNITS if 1.2 < extent.min() * UNITS[name] / UNITS[unit] < 4.5]
+    fitting = [
+        name
+        for name in UNITS
+        if name != unit and 1.2 < extent.min() * UNITS[name] / UNITS[unit] < 4.5
+    ]
     return "Set its unit" + (f": --unit {' or '.join(fitting)}" if fitting else " (--unit)")
 
 

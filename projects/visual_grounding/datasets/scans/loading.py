@@ -12,7 +12,7 @@ from ...errors import InputError, reading
 from ...structures import Points
 from ...structures.vectors import percentiles
 from ...units import UNITS, UP_AXES
-from .cleaning import evened, without_strays
+from .cleaning import check_precision, evened, without_strays
 from .columns import points_from_columns
 from .formats import read_scan
 from .frame import Frame, check_extent, check_options, unit_advice
@@ -20,8 +20,8 @@ from .orientation import Surface, tilt, uprightness, wall_angle
 from .sidecar import alignment_file, read_alignment
 
 _KEPT_POINTS = 1_000_000
-_MIN_ROOM, _MAX_HEIGHT = 1.2, 6.0  # metres, along a scan's shortest side
-_MIN_TURN = np.radians(1)
+_MIN_ROOM, _USUAL_HEIGHT, _MAX_HEIGHT = 1.2, 4.2, 6.0  # metres, along a scan's shortest side
+_MIN_TURN, _MAX_OFFSET = np.radians(1), 3.0
 _FAIR_TILT, _MAX_TILT = 8.0, 20.0  # degrees; one of ScanNet's own scans slopes by 15
 # How much more an axis must look like up than z does. A near tie with y is to be an error.
 _HANDICAPS = {"z": 0.0, "y": -0.08, "-y": 0.2, "x": 0.3, "-x": 0.3, "-z": 0.4}
@@ -50,13 +50,20 @@ def load_scan(
 
     with reading(name):
         points = without_strays(points)
-        if alignment is not None:
-            frame = replace(Frame.fit(points, up_axis or "z", unit or "m"), alignment=alignment)
-        else:
-            up_axis, walls = _orient(points, up_axis, unit, name)
-            turn = -walls if may_turn and abs(walls) > _MIN_TURN else 0.0
-            frame = Frame.fit(points, up_axis, unit or "m", turn)
+        check_precision(points, UNITS[unit or "m"])
+        up_axis, walls = _orient(points, up_axis, unit, name)
+        turn = -walls if may_turn and abs(walls) > _MIN_TURN else 0.0
+        frame = Frame.fit(points, up_axis, unit or "m", turn)
+    if alignment is not None and _centres(alignment, frame):
+        frame = replace(frame, alignment=alignment)
+    elif alignment is not None:
+        _warn(f"{name}: the axisAlignment beside it is not this copy's, and is not used")
     return evened(points.moved(frame.matrix)), frame
+
+
+def _centres(alignment: np.ndarray, frame: Frame) -> bool:
+    """Tell whether an alignment brings the middle of the room near the origin, as ScanNet's do."""
+    return bool(np.linalg.norm((alignment @ np.linalg.inv(frame.alignment))[:3, 3]) < _MAX_OFFSET)
 
 
 def _orient(points: Points, up_axis: str | None, unit: str | None, name: str) -> tuple[str, float]:
@@ -69,6 +76,8 @@ def _orient(points: Points, up_axis: str | None, unit: str | None, name: str) ->
             f"read in m, it is at least {extent.min():.3g} m high. {unit_advice(extent, 'm')}, "
             "or --unit m if that is right"
         )
+    if unit is None and extent.min() > _USUAL_HEIGHT:
+        _warn(f"{name} is read in m, and so is {extent.min():.1f} m high. For feet, set --unit ft")
     if up_axis is None and extent.min() < _MIN_ROOM:
         up_axis = "z"
         _warn(f"{name} is not a whole room, so z is taken to be up. If it is not, set --up-axis")

@@ -1,5 +1,8 @@
 """OBJ and glTF meshes, and points on the surface of a coarse mesh."""
 
+import re
+import struct
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +11,7 @@ import numpy as np
 from ...errors import InputError
 from ...structures import Points
 from .columns import check_count, make_points, thinned
+from .obj import needs_materials, read_plain_obj
 from .ply import with_mesh_normals
 
 # A mesh with fewer vertices leaves gaps between them, as between the corners of a wall.
@@ -16,15 +20,26 @@ _FINE_VERTICES, _SURFACE_POINTS = 20_000, 200_000
 
 def read_mesh(path: Path, keep: int | None) -> Points:
     """Read every part of the scene, in place. Colours come from textures or from vertices."""
+    if path.suffix.lower() == ".glb":
+        _check_extensions(path)
+    elif not needs_materials(path):
+        return mesh_points(*read_plain_obj(path, keep))
     import trimesh
 
-    scene = trimesh.load_scene(path, process=False, maintain_order=False)
+    scene = trimesh.load_scene(path, process=False)
     placed = (scene.graph[node] for node in scene.graph.nodes_geometry)
     parts = [(scene.geometry[name], matrix) for matrix, name in placed]
     check_count(count := sum(len(part.vertices) for part, _ in parts))
     if not count:
         raise InputError("it holds no points")
     textured = any(_texture(part) is not None for part, _ in parts)
+    if (
+        any(_has_uv(part) and _texture(part) is None for part, _ in parts)
+        and path.suffix.lower() == ".obj"
+    ):
+        warnings.warn(
+            f"{path}: a texture is missing. Keep its .mtl and images beside it", stacklevel=2
+        )
     meshes = [part.copy().apply_transform(matrix) for part, matrix in parts]
     areas = [np.nansum(mesh.area_faces) if _has_faces(mesh) else 0.0 for mesh in meshes]
     if sum(areas) and (textured or count < _FINE_VERTICES):
@@ -44,6 +59,14 @@ def mesh_points(vertices: Points, triangles: np.ndarray | None) -> Points:
 
     mesh = trimesh.Trimesh(vertices.xyz, triangles, vertex_colors=vertices.colors, process=False)
     return _on_surface(mesh, _SURFACE_POINTS)
+
+
+def _check_extensions(path: Path) -> None:
+    with path.open("rb") as file:
+        (length,) = struct.unpack("<12xI4x", file.read(20))
+        header = file.read(length)
+    if found := re.search(rb"KHR_draco_mesh_compression|\w+_meshopt_compression", header):
+        raise InputError(f"it is compressed with {found[0].decode()}. Export it uncompressed")
 
 
 def _vertices(mesh: Any) -> Points:
@@ -71,11 +94,14 @@ def _has_faces(mesh: Any) -> bool:
     return len(getattr(mesh, "faces", ())) > 0
 
 
+def _has_uv(mesh: Any) -> bool:
+    return getattr(getattr(mesh, "visual", None), "uv", None) is not None
+
+
 def _texture(mesh: Any) -> Any:
-    visual = getattr(mesh, "visual", None)
-    if getattr(visual, "uv", None) is None:
+    if not _has_uv(mesh):
         return None
-    material = visual.material  # type: ignore[union-attr]
+    material = mesh.visual.material
     image = getattr(material, "baseColorTexture", None) or getattr(material, "image", None)
     # trimesh stands in a tiny grey image for one that it cannot find.
     return image if image is not None and min(image.size) > 2 else None

@@ -1,8 +1,10 @@
 """Points as columns of text, with or without a line of names."""
 
 import re
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain, filterfalse, islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from .columns import MAX_POINTS, points_from_columns, points_from_fields
 
 _NUMBER = re.compile(r"[-+]?(\d|[.,]\d|nan\b|inf\b)", re.IGNORECASE)
 _MAX_TITLE_LINES = 20
+_SYNONYMS = {"easting": "x", "northing": "y", "elevation": "z"}
 
 
 def read_columns(path: Path, keep: int | None) -> Points:
@@ -22,20 +25,19 @@ def read_columns(path: Path, keep: int | None) -> Points:
             raise InputError("its first lines hold no row of three or more numbers")
         delimiter = _delimiter(head[start])
         lines = (line.strip(" \t\n,;").replace('"', "") for line in chain(head[start:], file))
+        if path.suffix.lower() == ".pts":
+            lines = filterfalse(str.isdecimal, lines)  # each block starts with its length
         if delimiter != ",":
             lines = (line.replace(",", ".") for line in lines)
-        table = np.loadtxt(
-            islice(filter(None, lines), MAX_POINTS + 1), delimiter=delimiter, ndmin=2
-        )
+        table = parse_rows(islice(filter(None, lines), MAX_POINTS + 1), float, delimiter)
 
-    title = head[start - 1] if start else ""
-    if title.isdecimal() and len(table) < int(title):
-        raise InputError(f"it ends after {len(table):,} of {int(title):,} points")
-    names = [
-        re.sub(r"[(\[].*|\W", "", name).lower() for name in title.strip("/# ").split(delimiter)
-    ]
-    if len(names) == table.shape[1] and {"x", "y", "z"} <= set(names):
-        return points_from_fields(dict(zip(names, table.T, strict=True)), keep)
+    for title in reversed(head[:start]):
+        if title.isdecimal() and len(table) < int(title):
+            raise InputError(f"it ends after {len(table):,} of {int(title):,} points")
+        names = _names(title, delimiter)
+        # A title may have as many words by chance, but not between commas.
+        if len(names) == table.shape[1] and (delimiter or "x" in names):
+            return points_from_fields(dict(zip(names, table.T, strict=True)), keep)
     if table.shape[1] in (4, 7) and path.suffix.lower() == ".pts":
         table = np.delete(table, 3, 1)  # the intensity
     if table.shape[1] not in (3, 6, 9):
@@ -44,6 +46,26 @@ def read_columns(path: Path, keep: int | None) -> Points:
             "such as: x y z intensity red green blue"
         )
     return points_from_columns(table, keep)
+
+
+def parse_rows(lines: Iterable[str], dtype: Any, delimiter: str | None = None) -> np.ndarray:
+    """Return a table, or records if the type has fields."""
+    try:
+        return np.loadtxt(
+            lines, dtype, delimiter=delimiter, ndmin=1 if np.dtype(dtype).names else 2
+        )
+    except ValueError as error:
+        # What follows the semicolon is advice for a programmer.
+        raise InputError(f"it is cut short or damaged: {str(error).partition(';')[0]}") from error
+
+
+def _names(title: str, delimiter: str | None) -> list[str]:
+    cells = title.strip("/# ,;").split("\t" if "\t" in title else delimiter)
+    names = (re.sub(r"[(\[].*|\W", "", cell).lower() for cell in cells)
+    return [
+        _SYNONYMS.get(name, re.sub(r"^(pos|position|point)_?(?=[xyz]$)", "", name))
+        for name in names
+    ]
 
 
 def _delimiter(line: str) -> str | None:

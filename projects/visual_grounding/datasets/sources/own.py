@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,11 +44,12 @@ def prepare_own(
     for name, content in read_json(layout_file, dict).items():
         with reading(f"{layout_file}, scene {name}"):
             check_labels(records := scene_records(content, None, None))
-            layouts[name] = _with_classes(objects_from_records(records)), record_yaws(records)
+            layouts[name] = _with_classes(objects_from_records(records)), _yaws(records)
     files = {name: _find_scan(root / "scans", name) for name in layouts}
     splits = ["train", "val"] if (root / "val.json").exists() else ["train"]
     paths = {split: root / f"{split}.json" for split in splits}
-    train, *_ = (_sentences(path, layouts, layout_file) for path in paths.values())
+    train, *others = (_sentences(path, layouts, layout_file) for path in paths.values())
+    targets = {(item.scene_id, id_) for item in chain(train, *others) for id_ in item.target_ids}
 
     sizes = defaultdict(list)
     for name, (objects, yaws) in tqdm(layouts.items(), "Preparing", unit="scan"):
@@ -58,6 +60,7 @@ def prepare_own(
         scene = complete(scene, max_points or _MAX_POINTS)
         assert scene.points is not None
         with reading(f"{layout_file}, scene {name}"):
+            _check_boxes(scene.points, objects, {id_ for owner, id_ in targets if owner == name})
             # The rows are no longer the file's, as cleaning has dropped some.
             points = replace(
                 scene.points, object_ids=_owners(scene.points, objects), source_rows=None
@@ -74,7 +77,11 @@ def prepare_own(
 def _with_classes(objects: Objects) -> Objects:
     """A label is its own class, unless a record names one."""
     names = (
-        own or (None if label.lower() in _STRUCTURE else label)
+        str(own)
+        if own not in (None, "")
+        else None
+        if label.lower() in _STRUCTURE
+        else label.lower()
         for label, own in zip(objects.labels, objects.classes, strict=True)
     )
     return replace(objects, classes=tuple(names), scores=None)
@@ -87,7 +94,9 @@ def _find_scan(folder: Path, name: str) -> Path:
         # Beside another file, it is an alignment or notes.
         files = [file for file in files if file.suffix.lower() != ".txt"]
     if len(files) != 1:
-        raise InputError(f"{folder} must have one scan named {name}, and has {len(files)}")
+        raise InputError(
+            f"{folder} must have one scan named {name} plus a suffix, and has {len(files)}"
+        )
     return files[0]
 
 
@@ -107,13 +116,29 @@ def _sentences(path: Path, layouts: dict[str, Any], layout_file: Path) -> list[D
     return descriptions
 
 
-def _owners(points: Points, objects: Objects) -> np.ndarray:
-    """Return the id of the smallest box around each point, or -1."""
-    rows = points.owners(replace(objects, boxes=objects.boxes + np.repeat([0, _SLACK], 3)))
-    empty = len(objects) - len(np.unique(rows[rows >= 0]))
-    if not objects or 2 * empty > len(objects):
+def _yaws(records: list[dict[str, Any]]) -> np.ndarray:
+    if (abs(yaws := record_yaws(records)) > 2 * np.pi + 0.01).any():
+        raise InputError(f"a yaw of {abs(yaws).max():g} must be in degrees. Give it in radians")
+    return yaws
+
+
+def _roomy(objects: Objects) -> Objects:
+    return replace(objects, boxes=objects.boxes + np.repeat([0, _SLACK], 3))
+
+
+def _check_boxes(points: Points, objects: Objects, targets: set[int]) -> None:
+    boxes = zip(objects.ids.tolist(), _roomy(objects).boxes, strict=True)
+    empty = [id_ for id_, box in boxes if not len(points.within(box))]
+    if not objects or 2 * len(empty) > len(objects):
         raise InputError(
-            f"{empty} of {len(objects)} boxes hold no point of the scan. "
+            f"{len(empty)} of {len(objects)} boxes hold no point of the scan. "
             "Give them in the scan's own frame and unit"
         )
+    if lost := targets.intersection(empty):
+        raise InputError(f"the box of target {min(lost)} holds no point of the scan")
+
+
+def _owners(points: Points, objects: Objects) -> np.ndarray:
+    """Return the id of the smallest box around each point, or -1."""
+    rows = points.owners(_roomy(objects))
     return np.where(rows >= 0, objects.ids[rows], -1)

@@ -11,14 +11,21 @@ from torch.nn.utils.rnn import pad_sequence
 from ...ops import may_inspect
 from ...registry import MODELS
 from ...structures import Queries, Sentences
-from .pretrained import DEFAULT_NAME, build_network, build_tokenizer, fetch_files, fetch_weights
+from .pretrained import (
+    DEFAULT_NAME,
+    build_network,
+    build_tokenizer,
+    fetch_files,
+    fetch_weights,
+    has_summary_token,
+)
 
 _MAX_CACHED_FLOATS = 2**27  # 512 MB
 
 
 @MODELS.register_module()
 class HuggingFaceTextEncoder(nn.Module):
-    """A feature per word piece. The first piece, [CLS], stands for the sentence.
+    """A feature per word piece. [CLS] stands for the sentence, or else the pieces' mean.
 
     The pre-trained weights are fetched when training starts, unless a checkpoint was loaded.
 
@@ -47,6 +54,7 @@ class HuggingFaceTextEncoder(nn.Module):
         self.network = build_network(json.loads(self.files["config"]), num_layers)
         self.network.requires_grad_(not frozen)
         self.tokenizer = build_tokenizer(self.files["tokenizer"], self.network.config, max_tokens)
+        self.has_summary_token = has_summary_token(self.network.config)
         width = self.network.config.hidden_size
         self.projection: nn.Module = nn.Identity()
         if frozen or width != embed_dims:
@@ -91,7 +99,10 @@ class HuggingFaceTextEncoder(nn.Module):
         else:
             features = self._run(ids, mask)
         words = self.projection(features)
-        return Sentences(words, words[:, 0], mask.bool(), offsets, queries.scenes)
+        summary = words[:, 0]
+        if not self.has_summary_token:
+            summary = (words * mask[..., None]).sum(1) / mask.sum(1, True)
+        return Sentences(words, summary, mask.bool(), offsets, queries.scenes)
 
     def _run(self, ids: Tensor, mask: Tensor) -> Tensor:
         if not may_inspect(mask) and self.network.config._attn_implementation == "sdpa":

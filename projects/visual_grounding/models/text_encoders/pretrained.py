@@ -35,13 +35,15 @@ def fetch_files(name: str) -> dict[str, str]:
 
     with reading(f"text encoder {name}", AttributeError):
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        if hasattr(config, "text_config"):
+            config = config.text_config  # such as CLIP's
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         return dict(config=config.to_json_string(), tokenizer=tokenizer.backend_tokenizer.to_str())
 
 
 def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
     """Make the encoder with random weights."""
-    from transformers import AutoConfig, AutoModel
+    from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
 
     # Some settings name code on the Hub, such as an attention kernel.
     plain = {
@@ -56,10 +58,23 @@ def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
         if not 1 <= num_layers <= config.num_hidden_layers:
             raise InputError(f"num_layers must be from 1 to {config.num_hidden_layers}")
         config.num_hidden_layers = num_layers
-    network = AutoModel.from_config(config, trust_remote_code=False).float()
+    has_decoder = getattr(config, "is_encoder_decoder", False)
+    # Of a model with a decoder, such as T5, this takes the encoder alone.
+    builder = AutoModelForTextEncoding if has_decoder else AutoModel
+    with reading(f"a {config.model_type} model cannot be the text encoder"):
+        if has_decoder and "t5" not in config.model_type:
+            raise InputError("it has a decoder")
+        network = builder.from_config(config, trust_remote_code=False).float()
     if hasattr(network, "pooler"):
         network.pooler = None
     return network
+
+
+def has_summary_token(config: Any) -> bool:
+    """In BERT's family the first piece sees the whole sentence. In a causal model it sees none."""
+    from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
+
+    return config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
 
 def build_tokenizer(text: str, config: Any, max_tokens: int) -> Tokenizer:
