@@ -5,3 +5,5 @@ _base_ = [
     "../_base_/schedules/muon_10e.py",
     "../_base_/default_runtime.py",
 ]
+
+model = dict(matching_head=dict(gate=False))

@@ -24,6 +24,12 @@ def test_labels_mark_the_best_open_candidate_of_each_target():
     assert MatchingHead(4, 1).labels(CANDIDATES, QUERIES.scenes, SCENES, QUERIES).tolist() == LABELS
 
 
+def test_without_the_gate_every_candidate_competes():
+    head, fused = MatchingHead(4, 1, gate=False).eval(), Fused((torch.randn(3, 5, 4),), None)
+    assert head.labels(CANDIDATES, QUERIES.scenes, SCENES, QUERIES)[0].tolist() == [0, 1, 0, 0, 0]
+    assert head(fused, CANDIDATES, QUERIES.scenes).equal(head.scorers[0](fused.branches[0])[..., 0])
+
+
 def test_soft_labels_follow_iou():
     labels = MatchingHead(4, 1, soft_labels=True).labels(
         CANDIDATES, QUERIES.scenes, SCENES, QUERIES

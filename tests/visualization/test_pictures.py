@@ -135,7 +135,7 @@ def test_browsing_a_data_set(checkpoint, tmp_path):
 def test_the_attention_that_is_drawn_is_torchs_own():
     model = tiny_model(neck__fuse_with_key_points=True).eval()
     scenes, queries = model.data_preprocessor([room_sample(0, slice(1))]).values()
-    candidates, sentences, _ = model.trace(model.encode(scenes), queries)
+    candidates, sentences = model.read(model.encode(scenes), queries)
     whole, local = (
         part.word_layer_attention(candidates, sentences)[0] for part in model.neck.branches
     )

@@ -13,8 +13,7 @@ from ..datasets.layouts import objects_to_records
 from ..datasets.scans import Frame, alignment_file
 from ..datasets.scans.formats import MAX_BYTES
 from ..errors import reading
-from ..models.grounder import Encoding
-from ..structures import Scene
+from ..structures import Encoding, Scene
 from .draws import Votes
 from .objects import UserObjects
 

@@ -38,9 +38,7 @@ def explain(
         return
     (reply,) = grounder.reply(encoded, text)
     marks = answer_of(grounder, encoded, reply, False).marks[:1]
-    candidates, sentences, _ = model.trace(
-        encoded.encoding, grounder.queries(encoded, descriptions)
-    )
+    candidates, sentences = model.read(encoded.encoding, grounder.queries(encoded, descriptions))
     maps = [part.word_layer_attention(candidates, sentences)[0].cpu().numpy() for part in branches]
     spans = sentences.offsets[0].tolist()
 

@@ -12,8 +12,7 @@ from mmengine.device import get_device
 
 from ..datasets.scans import Frame, load_scan
 from ..errors import InputError, reading
-from ..models.grounder import Encoding
-from ..structures import Candidates, Description, Queries, Scene
+from ..structures import Candidates, Description, Encoding, Queries, Scene
 from .answers import Reply, reply
 from .cache import Encoded, fingerprint
 from .draws import Votes, can_vote, default_draws, encode_draws

@@ -114,5 +114,6 @@ def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
     # A first stage leaves slots empty on purpose.
     old = {slot: value for slot, value in header["model"].items() if value is not None}
     new = {slot: value for slot, value in _stored_config(runner).items() if value is not None}
-    if changed := changed_settings(*({s: x[s] for s in old if s in new} for x in (old, new))):
+    both = [slot for slot in old if slot in new]
+    if changed := changed_settings({s: old[s] for s in both}, {s: new[s] for s in both}):
         runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from mmengine.model import BaseModel
@@ -13,30 +13,19 @@ from ..ops import keep_freed_memory, may_inspect
 from ..registry import MODELS
 from ..structures import (
     Candidates,
+    Encoding,
     Fused,
     KeyPoints,
     Prediction,
     Queries,
     SceneBatch,
     Sentences,
+    Unfused,
     take_rows,
 )
 from .heads import MatchingHead
+from .predicting import predict
 from .slots import Config, build_slot
-
-# Of candidates. A CPU is quickest within its cache, and a GPU with much to do at once.
-_CPU_PAIRS_PER_PASS, _GPU_PAIRS_PER_PASS = 4 * 512**2, 64 * 512**2
-
-
-class Unfused(NamedTuple):
-    """The encoding of scenes whose candidates wait for a sentence."""
-
-    scenes: SceneBatch
-    shared: Any  # what the early fusion's `share` made of them
-    num_key_points: int
-
-
-Encoding = Candidates | Unfused
 
 
 @MODELS.register_module()
@@ -135,12 +124,7 @@ class Grounder(BaseModel):
 
     def match(self, encoding: Encoding, queries: Queries) -> Tensor:
         """Return (S, M) logits."""
-        return self._answer(*self._read(encoding, queries))[0]
-
-    def trace(self, encoding: Encoding, queries: Queries) -> tuple[Candidates, Sentences, Fused]:
-        """Return what goes into the neck and what comes out, for pictures."""
-        candidates, sentences = self._read(encoding, queries)
-        return candidates, sentences, self._answer(candidates, sentences)[1]
+        return self.answer(*self.read(encoding, queries))[0]
 
     def loss(self, scenes: SceneBatch, queries: Queries) -> dict[str, Tensor]:
         if self.text_encoder is None:
@@ -163,63 +147,22 @@ class Grounder(BaseModel):
         return losses
 
     def predict(self, encoding: Encoding, queries: Queries) -> list[Prediction]:
-        if self.text_encoder is None:
-            assert isinstance(encoding, Candidates)
-            return encoding.detections()
-        if isinstance(encoding, Unfused):
-            return self._predict_fused(encoding, queries)
-        parts = queries.split(self._pass_size(encoding.boxes.shape[1]))
-        scores = torch.cat([self._score(*self._read(encoding, part), part) for part in parts])
-        boxes, logits = encoding.boxes, encoding.class_logits
-        return [
-            self._prediction(
-                boxes[row],
-                None if logits is None else logits[row],
-                scores[queries.scenes == row],
-                encoding.given,
-            )
-            for row in range(len(boxes))
-        ]
-
-    def _predict_fused(self, encoding: Unfused, queries: Queries) -> list[Prediction]:
-        """Each sentence has candidates of its own."""
-        parts = []
-        for part in queries.split(self._pass_size(encoding.num_key_points)):
-            own, sentences = self._read(encoding, part)
-            parts.append((own.boxes, own.class_logits, self._score(own, sentences, part)))
-        boxes, logits, scores = map(torch.cat, zip(*parts, strict=True))
-        masks = (queries.scenes == row for row in range(len(encoding.scenes.boxes)))
-        return [self._prediction(boxes[m], logits[m], scores[m], own.given) for m in masks]
-
-    def _pass_size(self, num_queries: int) -> int:
-        """Count the sentences to run at once. Memory grows with the square of `num_queries`."""
-        on_cpu = self.data_preprocessor.device.type == "cpu"
-        pairs = _CPU_PAIRS_PER_PASS if on_cpu else _GPU_PAIRS_PER_PASS
-        return min(self.sentences_per_pass, max(1, pairs // num_queries**2))
-
-    def _prediction(
-        self, boxes: Tensor, logits: Tensor | None, scores: Tensor, given: bool
-    ) -> Prediction:
-        return Prediction(
-            boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
-            classes=None if logits is None else logits[..., : len(self.classes)].argmax(-1),
-            scores=scores[:, 0],
-            phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
-            given=given,
-            reads_labels=getattr(self.data_preprocessor, "reads_labels", False),
-            reads_boxes="objects" in getattr(self.data_preprocessor, "needs", ()),
-        )
+        return predict(self, encoding, queries)
 
     def _share(self, candidates: Candidates) -> Candidates:
         """Let the neck do once what no sentence changes."""
         if not hasattr(self.neck, "share"):
             return candidates
         # Our matching head reads only what passes the gate. Any other head may read all.
-        gated = self.poa_head is None and type(self.matching_head) is MatchingHead
+        gated = (
+            self.poa_head is None
+            and type(self.matching_head) is MatchingHead
+            and self.matching_head.gate
+        )
         wanted = candidates.is_object if gated and may_inspect(candidates.boxes) else None
         return candidates.sharing(self.neck.share(candidates, wanted))
 
-    def _read(self, encoding: Encoding, queries: Queries) -> tuple[Candidates, Sentences]:
+    def read(self, encoding: Encoding, queries: Queries) -> tuple[Candidates, Sentences]:
         """Encode the text. Early fusion, or a context, gives each sentence its own candidates."""
         if isinstance(encoding, Unfused):
             points, scenes, sentences = self._fuse(encoding, queries)
@@ -232,7 +175,7 @@ class Grounder(BaseModel):
     def _read_in_training(
         self, scenes: SceneBatch, queries: Queries
     ) -> tuple[Candidates, Sentences, dict[str, Tensor]]:
-        """Do what `encode` and `_read` do, and add the proposer's losses."""
+        """Do what `encode` and `read` do, and add the proposer's losses."""
         if self.early_fusion is not None:
             points, repeated, sentences = self._fuse(self.encode(scenes), queries)
             candidates, losses = self.proposer.loss(points, repeated)
@@ -242,7 +185,7 @@ class Grounder(BaseModel):
             candidates = replace(candidates, views=self.view_encoder(scenes))
         if queries.context is None:
             candidates = self._share(candidates)
-        return *self._read(candidates, queries), losses
+        return *self.read(candidates, queries), losses
 
     def _fuse(
         self, encoding: Encoding, queries: Queries
@@ -261,7 +204,7 @@ class Grounder(BaseModel):
         rows = torch.arange(len(candidates.boxes), device=candidates.boxes.device)
         return self._share(candidates), replace(sentences, rows=rows)
 
-    def _answer(
+    def answer(
         self, candidates: Candidates, sentences: Sentences, mask: Tensor | None = None
     ) -> tuple[Tensor, Fused]:
         """Return (S, M) logits for the target, or for the phrase that an (S, T) mask marks."""
@@ -271,21 +214,3 @@ class Grounder(BaseModel):
         if self.alignment is not None:
             fused = self.alignment(fused, candidates, sentences)
         return self.matching_head(fused, candidates, sentences.rows), fused
-
-    def _score(self, candidates: Candidates, sentences: Sentences, queries: Queries) -> Tensor:
-        """Return (S, 1 + R, M) probabilities: for the target, then for any phrases."""
-        logits, fused = self._answer(candidates, sentences)
-        scores = logits.softmax(1)[:, None]
-        if queries.phrases is None or not self.grounds_phrases:
-            return scores
-        if self.poa_head is not None:
-            phrases = self.poa_head(fused, candidates, sentences, queries.phrases.spans)
-            return torch.cat([scores, phrases.to(scores)], 1)
-        # Without a POA map, each phrase takes a pass of its own.
-        masks = sentences.tokens_in(queries.phrases.spans)
-        phrases = scores.new_zeros(*masks.shape[:2], scores.shape[2])
-        for slot in masks.any(2).any(0).nonzero()[:, 0]:
-            rows = masks[:, slot].any(1).nonzero()[:, 0]
-            logits, _ = self._answer(candidates, take_rows(sentences, rows), masks[rows, slot])
-            phrases[rows, slot] = logits.softmax(1)
-        return torch.cat([scores, phrases], 1)

@@ -3,7 +3,7 @@
 from .batch import GivenObjects, Phrases, Queries, SceneBatch
 from .boxes import box_iou, to_depth_boxes
 from .description import Description, Phrase, Sample
-from .features import Candidates, Fused, KeyPoints, Prediction, Sentences
+from .features import Candidates, Encoding, Fused, KeyPoints, Prediction, Sentences, Unfused
 from .rows import take_rows
 from .scene import Objects, Points, Scene
 from .tokens import Token, tokenize
@@ -11,6 +11,7 @@ from .tokens import Token, tokenize
 __all__ = [
     "Candidates",
     "Description",
+    "Encoding",
     "Fused",
     "GivenObjects",
     "KeyPoints",
@@ -25,6 +26,7 @@ __all__ = [
     "SceneBatch",
     "Sentences",
     "Token",
+    "Unfused",
     "box_iou",
     "take_rows",
     "to_depth_boxes",

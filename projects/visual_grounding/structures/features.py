@@ -4,12 +4,12 @@ B scenes, N key points, M candidates, S sentences, R phrases, T tokens, C channe
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
-from .batch import GivenObjects
+from .batch import GivenObjects, SceneBatch
 from .boxes import box_iou
 
 
@@ -76,6 +76,17 @@ class Candidates:
             boxes = truth.take_along_dim(objects[..., None], 1)
             ious = box_iou(boxes[:, :, None], self.boxes[rows][:, None])
         return ious.float() * self.real(rows)[:, None]
+
+
+class Unfused(NamedTuple):
+    """The encoding of scenes whose candidates wait for a sentence."""
+
+    scenes: SceneBatch
+    shared: Any  # what the early fusion's `share` made of them
+    num_key_points: int
+
+
+Encoding = Candidates | Unfused
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,7 +25,7 @@ def without_strays(points: Points) -> Points:
     low = np.array([-_reach(-values[tail::-1], gap) for values in ordered])[:, None]
     high = np.array([_reach(values[-1 - tail :], gap) for values in ordered])[:, None]
     near = ((low <= columns) & (columns <= high)).all(0)
-    return points if near.all() else points.take(near.nonzero()[0])
+    return points if near.all() else points.take(np.flatnonzero(near))
 
 
 def check_precision(points: Points, metres_per_unit: float) -> None:

@@ -24,7 +24,9 @@ def read_columns(path: Path, keep: int | None) -> Points:
         if start is None:
             raise InputError("its first lines hold no row of three or more numbers")
         delimiter = _delimiter(head[start])
-        lines = (line.strip(" \t\n,;").replace('"', "") for line in chain(head[start:], file))
+        lines: Iterable[str] = (
+            line.strip(" \t\n,;").replace('"', "") for line in chain(head[start:], file)
+        )
         if path.suffix.lower() == ".pts":
             lines = filterfalse(str.isdecimal, lines)  # each block starts with its length
         if delimiter != ",":

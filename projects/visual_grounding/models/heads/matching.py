@@ -17,6 +17,8 @@ class MatchingHead(nn.Module):
         min_iou: A target that no candidate overlaps by this much gives no loss.
         soft_labels: Share a target's label among all the candidates that reach `min_iou`, in
             proportion to IoU. HAM marks only the best, so near-duplicates add noise to its loss.
+        gate: If false, every candidate competes. With few key points, the best box for a small
+            object often starts from a point beside it, and so fails the gate.
     """
 
     def __init__(
@@ -26,19 +28,24 @@ class MatchingHead(nn.Module):
         min_iou: float = 0.25,
         soft_labels: bool = False,
         loss_weight: float = 1.0,
+        gate: bool = True,
     ) -> None:
         super().__init__()
+        self.gate = gate
         self.min_iou, self.soft_labels, self.loss_weight = min_iou, soft_labels, loss_weight
         self.scorers = nn.ModuleList(self._scorer(embed_dims) for _ in range(num_branches))
 
     def _scorer(self, embed_dims: int) -> nn.Module:
         return PointMLP([embed_dims] * 3, 1, norm_last=True)
 
+    def _passing(self, candidates: Candidates, rows: Tensor) -> Tensor:
+        return candidates.is_object[rows] if self.gate else candidates.real(rows)
+
     def forward(
         self, fused: Fused, candidates: Candidates, rows: Tensor, branch: int = 0
     ) -> Tensor:
         """Return (S, M) logits."""
-        gated = fused.branches[branch] * candidates.is_object[rows, :, None]
+        gated = fused.branches[branch] * self._passing(candidates, rows)[..., None]
         scorer, mask = (
             self.scorers[branch],
             None if candidates.mask is None else candidates.mask[rows],
@@ -75,7 +82,9 @@ class MatchingHead(nn.Module):
         objects = to_front(queries.targets)
         ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
         ious = (
-            ious * candidates.is_object[rows, None] * queries.targets.gather(1, objects)[..., None]
+            ious
+            * self._passing(candidates, rows)[:, None]
+            * queries.targets.gather(1, objects)[..., None]
         )
         shares = (
             ious if self.soft_labels else torch.zeros_like(ious).scatter(2, ious.argmax(2, True), 1)
