@@ -38,7 +38,9 @@ def test_the_demo_from_another_folder(tmp_path):
     output = run(COMMAND, "demo", "--train-rooms", 4, "--val-rooms", 2, cwd=tmp_path)
     assert any(re.match(r"\| overall +\| +48 ", line) for line in table(output))
     assert "shuffled" in output and "true center" in output
-    assert table(tool("test.py", CONFIG, "work_dirs/demo/model.pth", cwd=tmp_path)) == table(output)
+    tested = tool("test.py", CONFIG, "work_dirs/demo/model.pth", cwd=tmp_path)
+    assert table(tested) == table(output.partition("[4/4]")[0])
+    assert "[NoObj]" in (tmp_path / "work_dirs/demo/answer.html").read_text("utf-8")
 
 
 def test_json_is_the_inferencers_result_and_nothing_else(checkpoint, tmp_path):

@@ -49,6 +49,22 @@ class Candidates:
     # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
     shared: Any = field(default=None, init=False)
 
+    @staticmethod
+    def of_given(
+        given: GivenObjects, features: Tensor, logits: Tensor | None, context: KeyPoints
+    ) -> "Candidates":
+        """Every real one passes the gate."""
+        return Candidates(
+            given.boxes,
+            features,
+            logits,
+            given.mask,
+            context,
+            given.mask,
+            given.are_true,
+            given=True,
+        )
+
     def sharing(self, shared: Any) -> "Candidates":
         copy = replace(self)
         object.__setattr__(copy, "shared", shared)

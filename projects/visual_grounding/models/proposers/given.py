@@ -39,16 +39,7 @@ class GivenProposer(nn.Module):
         logits = None
         if self.classifier is not None:
             logits = given.pad(self.classifier(given.pack(points.features)).float())
-        return Candidates(
-            given.boxes,
-            points.features,
-            logits,
-            given.mask,
-            points,
-            given.mask,
-            given.are_true,
-            given=True,
-        )
+        return Candidates.of_given(given, points.features, logits, points)
 
     def loss(self, points: KeyPoints, scenes: SceneBatch) -> tuple[Candidates, dict[str, Tensor]]:
         candidates = self(points, scenes)

@@ -47,16 +47,7 @@ class PooledProposer(GroupFreeProposer):
         features = _pool(proposals.features, owners, reduction, features)
         logits = group(proposals.class_logits, _nearest(centers, proposals.boxes[..., :3]))
         logits = _pool(proposals.class_logits, owners, "mean", logits)
-        return Candidates(
-            given.boxes,
-            features,
-            logits,
-            given.mask,
-            points,
-            given.mask,
-            given.are_true,
-            given=True,
-        )
+        return Candidates.of_given(given, features, logits, points)
 
 
 def _nearest(centers: Tensor, xyz: Tensor) -> Tensor:
