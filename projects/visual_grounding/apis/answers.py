@@ -18,7 +18,7 @@ class Choice(NamedTuple):
     box: Tensor  # (6,)
     label: int | None
     score: float
-    row: int  # among the candidates; after a vote, the first draw's that is most like it
+    row: int  # among the candidates; after a vote, the first draw's best for it
 
 
 class Reply(NamedTuple):
@@ -112,7 +112,8 @@ def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
         if not any(_repeats(box[None], other.box, label == other.label) for other in taken):
             # The vote orders the objects, and may differ a little from their sums.
             score = min(score, taken[-1].score) if taken else score
-            taken.append(Choice(box, label, score, int(box_iou(boxes[:per_draw], box).argmax())))
+            likeness = box_iou(boxes[:per_draw], box) * (scores[0] * own[:per_draw] + 1e-9)
+            taken.append(Choice(box, label, score, int(likeness.argmax())))
             yield taken[-1]
 
 

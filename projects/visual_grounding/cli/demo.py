@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mmengine.runner import Runner
 
 CONFIG = "ham/ham-poa-tiny_1xb4-6e_rooms.py"
+_PICTURE_POINTS = 100_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -84,7 +85,7 @@ def _ground(weights: Path, seed: int) -> None:
     from ..datasets.rooms import generate_room
     from ..datasets.scans import write_ply
 
-    scene, descriptions = generate_room("example", seed, ROOM_POINTS)
+    scene, descriptions = generate_room("example", seed, _PICTURE_POINTS)
     assert scene.points is not None and scene.objects is not None
     description = next((item for item in descriptions if "on" in item.subsets), descriptions[0])
     scan = weights.with_name("room.ply")

@@ -46,7 +46,7 @@ class Camera:
         """Draw points as discs that just close the gaps. Return RGBA, and its bounds."""
         order = np.argsort(-xyz @ self.axes[2])
         flat, probes = self.project(xyz[order]), xyz[:: len(xyz) // 500 + 1]
-        radius = 0.7 * np.median(KDTree(xyz).query(probes, [min(6, len(xyz))])[0])
+        radius = 0.7 * np.percentile(KDTree(xyz).query(probes, [min(6, len(xyz))])[0], 80)
         low, high = flat.min(0) - radius, flat.max(0) + radius
         # Few pixels to a disc, as the filter's time grows with them.
         scale = min(pixels / (high - low).max(), 6 / max(radius, 1e-6))

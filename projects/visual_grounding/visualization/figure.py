@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.patheffects import withStroke
 from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Bbox
 
 from ..markdown import printable
 from .camera import Camera
@@ -60,7 +61,6 @@ def draw_scan(
 
 
 def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = True) -> None:
-    tags: list[Any] = []
     for place, mark in enumerate(marks):
         width, order = 1.0 if mark.color == MUTED else 1.9, 100 - place
         halo = [withStroke(linewidth=width + 1.2, foreground="white")]
@@ -68,6 +68,7 @@ def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = 
         _draw_box(axes, camera, mark.corners, **style)
     axes.autoscale()
     axes.apply_aspect()
+    taken: list[Bbox] = []
     for mark in marks if named else ():
         flat = camera.project(mark.corners)
         tag = axes.annotate(
@@ -82,9 +83,14 @@ def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = 
             bbox=dict(boxstyle="round,pad=0.25", color=mark.color),
             zorder=200,
         )
-        while any(tag.get_window_extent().padded(4).overlaps(other) for other in tags):
-            tag.set_y(tag.get_position()[1] + 7)
-        tags.append(tag.get_window_extent())
+        if tag.get_window_extent().padded(4).count_overlaps(taken):
+            # Beneath its box, and further down until it covers no earlier box or name.
+            tag.xy = flat[:, 0].mean(), flat[:, 1].min()
+            tag.set_y(-12)
+            while tag.get_window_extent().padded(4).count_overlaps(taken):
+                tag.set_y(tag.get_position()[1] - 7)
+        ends = axes.transData.transform([flat.min(0), flat.max(0)])
+        taken += [tag.get_window_extent(), Bbox(ends)]
 
 
 def _draw_box(axes: Axes, camera: Camera, corners: np.ndarray, **style: Any) -> None:

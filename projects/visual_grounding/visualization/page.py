@@ -44,7 +44,7 @@ def write_page(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> Non
 
 def _cloud(backdrop: Backdrop) -> dict[str, Any]:
     colors = [f"#{color.tobytes().hex()}" for color in backdrop.shaded()]
-    size = float(np.clip(750 / np.sqrt(len(colors) + 1), 2.5, 9))
+    size = float(np.clip(750 / np.sqrt(len(colors) + 1), 2.5, 4.5))
     return _trace(
         backdrop.xyz.astype(float).round(3), mode="markers", marker=dict(size=size, color=colors)
     )

@@ -96,8 +96,9 @@ def _warn(message: str) -> None:
 
 def _find_up(surface: Surface, name: str) -> str:
     views = {axis: surface.turned(np.array(UP_AXES[axis])) for axis in _HANDICAPS}
-    if _FAIR_TILT < np.degrees((leveller := tilt(surface)).magnitude()) < 1.5 * _MAX_TILT:
-        views["z"] = surface.turned(leveller.as_matrix())
+    for axis in "zy":
+        if _FAIR_TILT < np.degrees((leveller := tilt(views[axis])).magnitude()) < 1.5 * _MAX_TILT:
+            views[axis] = views[axis].turned(leveller.as_matrix())
     scores = {axis: uprightness(view) - _HANDICAPS[axis] for axis, view in views.items()}
     best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
     if best == "z":
