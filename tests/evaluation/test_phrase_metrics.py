@@ -80,7 +80,7 @@ def test_detected_boxes_by_hand(log):
 
 def test_seeds_are_averaged_and_sentences_counted_once(log):
     samples = [Sample(SCENE, SENTENCES[1:2], None, repeat) for repeat in range(2)]
-    predictions = [replace(answers([t], [[0, 1]]), classes=torch.zeros(4)) for t in (0, 1)]
+    predictions = [replace(answers([t], [[0, 1]]), reads_labels=False) for t in (0, 1)]
     result = evaluate(samples, predictions)
     assert [result[f"overall/{key}"] for key in ("count", "phrases", "acc_vg")] == [1, 2, 0.5]
     assert "true boxes with predicted labels, mean of 2 seeds" in log.getvalue()

@@ -39,7 +39,7 @@ class Settings:
 class Workload:
     """Each method is one row of the benchmark, through the interface that users call."""
 
-    def __init__(self, settings: Settings, config: str = CONFIG) -> None:
+    def __init__(self, settings: Settings, config: str | None = None) -> None:
         self.settings = settings
         torch.manual_seed(0)
         if settings.device != "cpu":
@@ -48,7 +48,9 @@ class Workload:
             torch.backends.cudnn.allow_tf32 = False
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
-            self.grounder = GroundingInferencer(load_config(config), None, settings.device, draws=1)
+            self.grounder = GroundingInferencer(
+                load_config(config or CONFIG), None, settings.device, draws=1
+            )
         warnings.filterwarnings("ignore", "The model does not know")
         self.model = self.grounder.model
         self.scene = _labelled(_draw(settings, _NUM_POINTS))
