@@ -15,9 +15,9 @@ from tests.shrink import shrunk_any
 from visual_grounding.cli import main
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import ReferIt3DReader, ScanReferReader
-from visual_grounding.datasets.phrase_finder import find_phrases
 from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
+from visual_grounding.structures.phrase_finder import find_phrases
 
 ROOT = Path(__file__).parents[1] / "configs"
 CONFIGS = sorted(ROOT.glob("[!_]*/**/*.py"))

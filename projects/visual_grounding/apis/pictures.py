@@ -74,7 +74,7 @@ def answer_of(grounder: Any, encoded: Encoded, reply: Reply, with_poa: bool) -> 
     ]
     phrases = [mark(item, item["text"]) for item in record["phrases"]]
     answer = Answer(record["text"], with_phrases(objects, phrases))
-    if not with_poa or grounder.model.poa_head is None:
+    if not with_poa or None in (grounder.model.poa_head, grounder.model.alignment):
         return answer
     # A mark keeps its corners when it is coloured.
     drawn = zip([*objects, *phrases], [*reply.objects, *reply.phrases], strict=True)

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from ..datasets.files import read_text
-from ..datasets.phrase_finder import find_phrases
 from ..errors import InputError, reading
 from ..markdown import printable
 from ..structures import Description, Phrase, Sample, Scene, tokenize
+from ..structures.phrase_finder import find_phrases
 from ..structures.tokens import MAX_TOKENS
 
 MAX_CHARACTERS, MAX_SENTENCES, _MAX_FILE_BYTES = 4000, 100_000, 2**25

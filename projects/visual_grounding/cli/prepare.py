@@ -7,15 +7,24 @@ from pathlib import Path
 from ..errors import InputError
 from .arguments import add_frame_arguments, add_prediction_arguments, positive_int
 
-TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS = 1200, 200, 4096
+TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS, INTERIOR_POINTS = 1200, 200, 4096, 9216
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
-        choices=["scannet", "scannet-npy", "scannet-mmdet3d", "scans", "layouts", "rooms"],
+        choices=[
+            "scannet",
+            "scannet-npy",
+            "scannet-mmdet3d",
+            "scans",
+            "layouts",
+            "rooms",
+            "interiors",
+        ],
         help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
-        "processed ScanNet, your own scans, objects without points, or generated rooms",
+        "processed ScanNet, your own scans, objects without points, the demo's generated rooms, "
+        "or generated rooms that look like real scans",
     )
     parser.add_argument("--out-dir", type=Path, required=True)
     parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
@@ -43,11 +52,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    if args.dataset == "rooms":
-        from ..datasets.rooms import write_rooms
+    if args.dataset in ("rooms", "interiors"):
+        from ..datasets.interiors import generate_interior
+        from ..datasets.rooms import generate_room, write_rooms
 
+        generate, points = dict(
+            rooms=(generate_room, ROOM_POINTS), interiors=(generate_interior, INTERIOR_POINTS)
+        )[args.dataset]
         splits = {"train": args.train_rooms, "val": args.val_rooms}
-        write_rooms(args.out_dir, splits, args.seed, args.max_points or ROOM_POINTS)
+        write_rooms(args.out_dir, splits, args.seed, args.max_points or points, generate)
         print(f"Generated {sum(splits.values())} rooms in {args.out_dir}")
         return
     if args.root_path is None:

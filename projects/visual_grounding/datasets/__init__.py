@@ -4,16 +4,26 @@ from .sampler import EpochSampler
 from .store import SceneStore
 from .transforms import (
     DrawContext,
+    DropWords,
+    GenerateSentences,
+    HideClass,
+    HideTargetClass,
     ParseTargetPhrase,
     RandomAffine3D,
     RandomMirror3D,
     ShuffleSentences,
+    SimulateDetector,
+    ThinObjects,
 )
 
 __all__ = [
     "DrawContext",
+    "DropWords",
     "EpochSampler",
+    "GenerateSentences",
     "GroundingDataset",
+    "HideClass",
+    "HideTargetClass",
     "ParseTargetPhrase",
     "RandomAffine3D",
     "RandomMirror3D",
@@ -23,4 +33,6 @@ __all__ = [
     "SceneStore",
     "SentenceReader",
     "ShuffleSentences",
+    "SimulateDetector",
+    "ThinObjects",
 ]

@@ -1,9 +1,16 @@
 from .alignment import AlignmentLayer
-from .backbones import LayoutEncoder, ObjectPointNet2, PointNet2
+from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2
 from .early_fusion import BUTDEncoder
 from .grounder import Grounder
-from .heads import MatchingHead, POAHead, SATMatchingHead, SentenceClassifier
-from .necks import PLACM, SMGM, CrossModalTransformer, PLConcat
+from .heads import (
+    BeliefMatchingHead,
+    BeliefPhraseHead,
+    MatchingHead,
+    POAHead,
+    SATMatchingHead,
+    SentenceClassifier,
+)
+from .necks import PLACM, SMGM, CrossModalTransformer, PLConcat, RelationReasoner
 from .phrase_mask import PhraseMask
 from .preprocessors import (
     GroundingPreprocessor,
@@ -20,6 +27,8 @@ __all__ = [
     "SMGM",
     "AlignmentLayer",
     "BUTDEncoder",
+    "BeliefMatchingHead",
+    "BeliefPhraseHead",
     "CrossModalTransformer",
     "GRUTextEncoder",
     "GivenProposer",
@@ -28,6 +37,7 @@ __all__ = [
     "GroupFreeProposer",
     "HuggingFaceTextEncoder",
     "IdentificationPreprocessor",
+    "LabelEncoder",
     "LayoutEncoder",
     "LayoutPreprocessor",
     "MatchingHead",
@@ -38,6 +48,7 @@ __all__ = [
     "PhraseMask",
     "PointNet2",
     "PooledProposer",
+    "RelationReasoner",
     "SATMatchingHead",
     "SentenceClassifier",
     "ViewEncoder",

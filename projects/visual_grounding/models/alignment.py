@@ -1,6 +1,7 @@
 """PhraseRefer's extra cross-attention layer (section 4.1)."""
 
 import math
+from dataclasses import replace
 
 import torch
 import torch.nn.functional as F
@@ -42,4 +43,4 @@ class AlignmentLayer(nn.Module):
         update = self.output(packing.pack(join_heads(self.dropout(log_weights.exp()) @ values)))
         aligned = packing.unpack(self.norm(objects + self.dropout(update)))
         log_map = log_weights.logsumexp(1) - math.log(self.num_heads)
-        return Fused((aligned, *fused.branches[1:]), fused.words, log_map)
+        return replace(fused, branches=(aligned, *fused.branches[1:]), log_map=log_map)

@@ -23,7 +23,8 @@ from ..structures import (
     Unfused,
     take_rows,
 )
-from .heads import MatchingHead
+from .heads import MatchingHead, POAHead
+from .mentions import find_mentions
 from .predicting import predict
 from .slots import Config, build_slot
 
@@ -64,8 +65,6 @@ class Grounder(BaseModel):
     ) -> None:
         if len({slot is None for slot in (text_encoder, neck, matching_head)}) > 1:
             raise InputError("set all of model.text_encoder, neck and matching_head, or none")
-        if poa_head is not None and alignment is None:
-            raise InputError("model.poa_head needs model.alignment, whose attention it reads")
         keep_freed_memory()
         shared: Config = dict(embed_dims=embed_dims, embed_labels=self.embed_labels)
         if classes is not None:
@@ -87,6 +86,8 @@ class Grounder(BaseModel):
         self.phrase_mask = build_slot(phrase_mask, shared)
         self.view_encoder = build_slot(view_encoder, shared)
         self.early_fusion = build_slot(early_fusion, shared)
+        if isinstance(self.poa_head, POAHead) and alignment is None:
+            raise InputError("model.poa_head needs model.alignment, whose attention it reads")
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -167,10 +168,16 @@ class Grounder(BaseModel):
         if isinstance(encoding, Unfused):
             points, scenes, sentences = self._fuse(encoding, queries)
             return self._own(self.proposer(points, scenes), sentences, queries)
-        sentences = self.text_encoder(queries)
+        sentences = self._encode_text(queries)
         if queries.context is None:
             return encoding, sentences
         return self._own(take_rows(encoding, sentences.rows), sentences, queries)
+
+    def _encode_text(self, queries: Queries) -> Sentences:
+        sentences = self.text_encoder(queries)
+        if limit := getattr(self.neck, "max_mentions", 0):
+            return replace(sentences, mentions=find_mentions(queries, limit))
+        return sentences
 
     def _read_in_training(
         self, scenes: SceneBatch, queries: Queries
@@ -191,7 +198,7 @@ class Grounder(BaseModel):
         self, encoding: Encoding, queries: Queries
     ) -> tuple[KeyPoints, SceneBatch, Sentences]:
         assert isinstance(encoding, Unfused)
-        sentences = self.text_encoder(queries)
+        sentences = self._encode_text(queries)
         points, fused = self.early_fusion(encoding.shared, sentences, queries.context)
         return points, encoding.scenes.repeated(sentences.rows), fused
 

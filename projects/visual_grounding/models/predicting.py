@@ -72,7 +72,7 @@ def _score(
 ) -> Tensor:
     """Return (S, 1 + R, M) probabilities: for the target, then for any phrases."""
     logits, fused = model.answer(candidates, sentences)
-    scores = logits.softmax(1)[:, None]
+    scores = _probabilities(model, logits, candidates, sentences.rows)[:, None]
     if queries.phrases is None or not model.grounds_phrases:
         return scores
     if model.poa_head is not None:
@@ -84,5 +84,12 @@ def _score(
     for slot in masks.any(2).any(0).nonzero()[:, 0]:
         rows = masks[:, slot].any(1).nonzero()[:, 0]
         logits, _ = model.answer(candidates, take_rows(sentences, rows), masks[rows, slot])
-        phrases[rows, slot] = logits.softmax(1)
+        phrases[rows, slot] = _probabilities(model, logits, candidates, sentences.rows[rows])
     return torch.cat([scores, phrases], 1)
+
+
+def _probabilities(
+    model: "Grounder", logits: Tensor, candidates: Candidates, rows: Tensor
+) -> Tensor:
+    own = getattr(model.matching_head, "probabilities", None)
+    return logits.softmax(1) if own is None else own(logits, candidates, rows)

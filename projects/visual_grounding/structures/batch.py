@@ -29,6 +29,14 @@ class GivenObjects:
         padded = values.new_zeros(self.mask.numel(), values.shape[1])
         return padded.index_copy(0, self.rows, values).unflatten(0, self.mask.shape)
 
+    def label_numbers(self) -> Tensor | None:
+        """Return (B, M) numbers that are equal where the labels are."""
+        if self.labels is None:
+            return None
+        number_of = {label: number for number, label in enumerate(self.labels)}
+        numbers = torch.tensor([[number_of[label]] for label in self.labels])
+        return self.pad(numbers.to(self.mask.device, non_blocking=True))[..., 0]
+
     def pack(self, values: Tensor) -> Tensor:
         """Take the N real rows of (B, M, ...) values."""
         assert self.rows is not None

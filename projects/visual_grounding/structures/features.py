@@ -1,12 +1,13 @@
 """What the model's slots hand to each other. Channels come last, and masks are true where real.
 
-B scenes, N key points, M candidates, S sentences, R phrases, T tokens, C channels.
+B scenes, N key points, M candidates, S sentences, R phrases, K mentions, T tokens, C channels.
 """
 
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from .batch import GivenObjects, SceneBatch
@@ -46,6 +47,8 @@ class Candidates:
     views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
     given: bool = False  # they are the scene's given objects, in order
     objectness: Tensor | None = None  # (B, M) a detector's logits
+    labels: Tensor | None = None  # (B, M) numbers that are equal for equal given labels
+    scores: Tensor | None = None  # (B, M) the given objects' confidence
     # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
     shared: Any = field(default=None, init=False)
 
@@ -63,6 +66,8 @@ class Candidates:
             given.mask,
             given.are_true,
             given=True,
+            labels=given.label_numbers(),
+            scores=None if given.scores is None else given.pad(given.scores[:, None])[..., 0],
         )
 
     def sharing(self, shared: Any) -> "Candidates":
@@ -73,6 +78,20 @@ class Candidates:
     def real(self, rows: Tensor) -> Tensor:
         """Return (S, M) masks for these rows."""
         return (torch.ones_like(self.is_object) if self.mask is None else self.mask)[rows]
+
+    def confidence(self) -> Tensor:
+        """Return the (B, M) probabilities that they are objects; 0 for padding alone."""
+        scores = self.scores if self.objectness is None else self.objectness.detach().sigmoid()
+        scores = torch.ones_like(self.boxes[..., 0]) if scores is None else scores.clamp(1e-3, 1)
+        return scores if self.mask is None else scores * self.mask
+
+    def kinship(self) -> Tensor:
+        """Return (B, M, M), from 0 to 1: how surely two are of one class."""
+        if self.labels is not None:
+            return torch.eq(self.labels[..., None], self.labels[:, None]).float()
+        assert self.class_logits is not None
+        classes = F.normalize(self.class_logits.detach().softmax(-1), dim=-1)
+        return (classes @ classes.mT).float() ** 3
 
     def detections(self) -> list["Prediction"]:
         """Score each box for each class, as Group-Free does, with no sentence."""
@@ -114,6 +133,7 @@ class Sentences:
     mask: Tensor  # (S, T) bool
     offsets: Tensor  # (S, T, 2) each token's characters in the text, the end excluded
     rows: Tensor  # (S,) each sentence's row of the `Candidates`
+    mentions: Tensor | None = None  # (S, K, 2) noun phrases found by rule, if the neck reads them
 
     def tokens_in(self, spans: Tensor) -> Tensor:
         """Mark the (S, R, T) tokens that overlap (S, R, 2) spans of characters."""
@@ -128,6 +148,9 @@ class Fused:
     branches: tuple[Tensor, ...]  # each (S, M, C); all are supervised, and the first predicts
     words: Tensor  # (S, T, C)
     log_map: Tensor | None = None  # (S, M, T + 1) log of the POA map; [NoObj] is the last column
+    # (steps, S, 1 + K, M + 1) log-probabilities of what the sentence and each mention refers to.
+    # The last column is for none of the candidates.
+    beliefs: Tensor | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """A scan and its objects, as arrays. Lengths are metres and z points up."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -91,6 +92,12 @@ class Objects:
         order = np.argsort(self.ids)
         rows = order[np.searchsorted(self.ids[order], wanted).clip(max=len(self) - 1)]
         return np.where(self.ids[rows] == wanted, rows, -1)
+
+    def take(self, rows: np.ndarray) -> "Objects":
+        def take(values: Any) -> Any:
+            return tuple(values[row] for row in rows) if isinstance(values, tuple) else values[rows]
+
+        return replace(self, **{k: take(v) for k, v in vars(self).items() if v is not None})
 
     def moved(self, matrix: np.ndarray) -> "Objects":
         """Apply a 4x4 affine map. Each new box encloses the moved one."""

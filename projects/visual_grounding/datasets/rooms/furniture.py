@@ -1,12 +1,10 @@
-"""The catalogue of furniture.
-
-A shape is (Q, 4, 3) quadrilaterals, anticlockwise seen from outside, that fill the unit cube.
-Its back is at y = 1.
-"""
+"""The catalogue of the demo's furniture. A shape fills the unit cube, with its back at y = 1."""
 
 from typing import NamedTuple
 
 import numpy as np
+
+from .solids import box, cone, legs
 
 COLORS = {
     "red": (190, 45, 40),
@@ -33,39 +31,6 @@ PALETTES = {
     "window": ("white", "black"),
 }
 
-# The corners of a box's top and four sides. No scanner sees its bottom.
-_FACES = np.array(
-    [
-        [(0, 0, 1), (1, 0, 1), (1, 1, 1), (0, 1, 1)],
-        [(0, 0, 0), (1, 0, 0), (1, 0, 1), (0, 0, 1)],
-        [(1, 0, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1)],
-        [(1, 1, 0), (0, 1, 0), (0, 1, 1), (1, 1, 1)],
-        [(0, 1, 0), (0, 0, 0), (0, 0, 1), (0, 1, 1)],
-    ]
-)
-
-Range = tuple[float, float]
-
-
-def box(x: Range = (0, 1), y: Range = (0, 1), z: Range = (0, 1)) -> np.ndarray:
-    low, high = np.transpose([x, y, z])
-    return low + _FACES * (high - low)
-
-
-def _cone(z: Range, radii: Range) -> np.ndarray:
-    """An upright, open, twelve-sided frustum."""
-    angles = np.linspace(0, 2 * np.pi, 13)
-    low, high = (
-        np.column_stack([0.5 + r * np.cos(angles), 0.5 + r * np.sin(angles), np.full(13, height)])
-        for height, r in zip(z, radii, strict=True)
-    )
-    return np.stack([low[:-1], low[1:], high[1:], high[:-1]], 1)
-
-
-def _legs(height: float, width: float) -> list[np.ndarray]:
-    ends = (0, width), (1 - width, 1)
-    return [box(x, y, (0, height)) for x in ends for y in ends]
-
 
 class Kind(NamedTuple):
     size: tuple[float, float, float]  # typical width, depth and height
@@ -84,10 +49,10 @@ KINDS = {
         [box(z=(0, 0.5)), box(y=(0.75, 1)), box((0, 0.1), z=(0, 0.75)), box((0.9, 1), z=(0, 0.75))],
         ("sofa", "couch"),
     ),
-    "table": Kind((1.2, 0.8, 0.72), [box(z=(0.93, 1)), *_legs(0.93, 0.07)], ("table",)),
+    "table": Kind((1.2, 0.8, 0.72), [box(z=(0.93, 1)), *legs(0.93, 0.07)], ("table",)),
     "chair": Kind(
         (0.55, 0.55, 0.95),
-        [box(z=(0.42, 0.5)), box(y=(0.88, 1), z=(0.5, 1)), *_legs(0.42, 0.1)],
+        [box(z=(0.42, 0.5)), box(y=(0.88, 1), z=(0.5, 1)), *legs(0.42, 0.1)],
         ("chair",),
     ),
     "cabinet": Kind(
@@ -107,15 +72,15 @@ KINDS = {
     ),
     "trash can": Kind(
         (0.48, 0.48, 0.55),
-        [_cone((0, 1), (0.38, 0.5)), _cone((1, 1), (0.5, 0))],
+        [cone((0, 1), (0.38, 0.5)), cone((1, 1), (0.5, 0))],
         ("trash can", "bin"),
     ),
     "lamp": Kind(
         (0.46, 0.46, 0.65),
         [
-            _cone((0, 0.08), (0.3, 0.06)),
-            _cone((0, 0.5), (0.06, 0.06)),
-            _cone((0.45, 1), (0.5, 0.2)),
+            cone((0, 0.08), (0.3, 0.06)),
+            cone((0, 0.5), (0.06, 0.06)),
+            cone((0.45, 1), (0.5, 0.2)),
         ],
         ("lamp",),
     ),

@@ -1,6 +1,7 @@
 """Generates rooms and writes them as a data set."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -34,13 +35,19 @@ def generate_room(
     return scene, [replace(item, key=str(key)) for key, item in enumerate(descriptions)]
 
 
-def write_rooms(out_dir: Path, splits: dict[str, int], seed: int, num_points: int) -> None:
+def write_rooms(
+    out_dir: Path,
+    splits: dict[str, int],
+    seed: int,
+    num_points: int,
+    generate: Callable[[str, int, int], tuple[Scene, list[Description]]] = generate_room,
+) -> None:
     """Write `scenes/`, and a `<split>.json` of sentences for each split's number of rooms."""
     store = SceneStore(out_dir / "scenes")
     for split, count in splits.items():
         descriptions = []
         for index in tqdm(range(count), f"Generating {split} rooms", unit="room", disable=None):
-            scene, sentences = generate_room(f"{split}{seed}_{index:05}", seed, num_points)
+            scene, sentences = generate(f"{split}{seed}_{index:05}", seed, num_points)
             store.save(scene)
             descriptions += sentences
         write_sentences(descriptions, out_dir / f"{split}.json")

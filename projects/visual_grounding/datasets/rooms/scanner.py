@@ -3,9 +3,10 @@
 import numpy as np
 
 from ...structures import Objects, Points, Scene
-from ...structures.scene import unit_vectors
-from .furniture import COLORS, KINDS, box
+from ...structures.vectors import unit_vectors
+from .furniture import COLORS, KINDS
 from .layout import BACKS, Item, Room
+from .solids import box, draw_points
 
 _WALL_HEIGHT = 2.2
 # People who scan a room dwell on the furniture, and sweep past the floor and the walls.
@@ -55,19 +56,15 @@ def _sample(
 ) -> Points:
     quads = np.concatenate(shapes)
     owners = np.repeat(np.arange(len(shapes)), [len(shape) for shape in shapes])
-    areas = np.cross(quads[:, 2] - quads[:, 0], quads[:, 3] - quads[:, 1])
-    weights = np.linalg.norm(areas, axis=1) * densities[owners]
-
     # Spare points make up for those that fall into holes.
-    chosen = rng.choice(len(quads), count + count // 4 + _NUM_HOLES, p=weights / weights.sum())
-    u, v = rng.random((2, len(chosen)))
-    corner_weights = np.stack([(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v], 1)
-    xyz = (corner_weights[:, None] @ quads[chosen])[:, 0]
+    xyz, normals, chosen = draw_points(
+        quads, densities[owners], count + count // 4 + _NUM_HOLES, rng
+    )
     in_hole = (np.abs(xyz - xyz[:_NUM_HOLES, None]) < _HOLE_RADIUS).all(2).any(0)
     kept = np.argsort(in_hole, kind="stable")[:count]
 
     chosen, noise = chosen[kept], rng.standard_normal((3, count, 3))
-    normals = unit_vectors(areas)[chosen]
+    normals = normals[kept]
     light = unit_vectors(rng.normal((0, 0, 1), 0.5, (1, 3)))[0]
     shaded = colors[owners[chosen]] * (0.9 + 0.1 * normals @ light)[:, None]
     return Points(

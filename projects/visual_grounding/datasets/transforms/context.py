@@ -1,4 +1,4 @@
-"""ReferIt3D's limit on the objects that a sentence chooses among."""
+"""Steps that limit the objects that a sentence chooses among."""
 
 from dataclasses import dataclass, replace
 
@@ -43,3 +43,76 @@ class DrawContext:
         others = [id_ for id_ in rng.permutation(objects.ids).tolist() if id_ not in kept]
         kept.update(others[: max(self.max_objects - len(kept), 0)])
         return replace(item, context_ids=tuple(sorted(kept)))
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class ThinObjects:
+    """Take objects out of a crowded training scene, so that a batch has little padding.
+
+    Every object stays that has the label of a target, or a label whose last word is in a sentence.
+    """
+
+    max_objects: int
+
+    def __call__(self, sample: Sample) -> Sample:
+        objects = sample.scene.objects
+        if objects is None or len(objects) <= self.max_objects:
+            return sample
+        text = " ".join(item.text for item in sample.descriptions).lower()
+        needed = {label for item in sample.descriptions for label in _labels(item, objects)}
+        kept = np.array([x in needed or x.split()[-1].lower() in text for x in objects.labels])
+        # Large objects first, as they show where the room ends.
+        merit = objects.boxes[:, 3:].max(1) * sample.rng.uniform(0.2, 1, len(objects))
+        rows = np.lexsort([-merit, ~kept])[: max(self.max_objects, kept.sum())]
+        return replace(sample, scene=replace(sample.scene, objects=objects.take(np.sort(rows))))
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class HideClass:
+    """Withhold every object with the label of one sentence's target, from all the sentences.
+
+    A model so learns that a sentence may fit nothing.
+    """
+
+    probability: float = 0.3
+
+    def __call__(self, sample: Sample) -> Sample:
+        scene, items = sample.scene, sample.descriptions
+        if scene.detections is not None or sample.rng.random() >= self.probability:
+            return sample
+        assert scene.objects is not None
+        # Each label alike, or it would mostly be the chairs, which many sentences are about.
+        labels = sorted({x for item in items for x in _labels(item, scene.objects, False)})
+        rest = _without(set(sample.rng.permutation(labels)[:1]), scene.objects, None)
+        return replace(sample, descriptions=tuple(replace(x, context_ids=rest) for x in items))
+
+
+@TRANSFORMS.register_module()
+class HideTargetClass:
+    """In a test's second pass, withhold from each sentence every object with its target's label."""
+
+    def __call__(self, sample: Sample) -> Sample:
+        objects = sample.scene.objects
+        if objects is None or sample.repeat != 1:
+            return sample
+        items = (
+            replace(x, context_ids=_without(_labels(x, objects, False), objects, x.context_ids))
+            for x in sample.descriptions
+        )
+        return replace(sample, descriptions=tuple(items))
+
+
+def _labels(item: Description, objects: Objects, of_phrases: bool = True) -> set[str]:
+    ids = [id_ for phrase in item.phrases or () for id_ in phrase.object_ids if of_phrases]
+    return {objects.labels[row] for row in objects.rows((*item.target_ids, *ids)) if row >= 0}
+
+
+def _without(
+    labels: set[str], objects: Objects, context: tuple[int, ...] | None
+) -> tuple[int, ...] | None:
+    """Leave the context as it is if nothing would remain."""
+    pairs = zip(objects.ids.tolist(), objects.labels, strict=True)
+    ids = (id_ for id_, label in pairs if label not in labels)
+    return tuple(id_ for id_ in ids if context is None or id_ in context) or context

@@ -7,10 +7,18 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ...registry import TRANSFORMS
-from ...structures import Sample
+from ...structures import Description, Sample
 
 # These err on the side of matching: a false match only costs one sample some augmentation.
 _HANDED = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
+_UNSWAPPABLE = re.compile(r"clockwise|o.?clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
+# In "right next to" it is no side, but it is in "on the right next to".
+_SIDE = re.compile(
+    r"\b(?:(left)|(?:(?<=the )|(?<=its )|(?<=your )|(?<=far ))right|right(?! (?:next|above|below|"
+    r"under|beneath|behind|beside|by|in|on|at|near|over|across|against|up|between|before)))"
+    r"(?=\b|most|hand)",
+    re.IGNORECASE,
+)
 _COMPASS = re.compile(r"\b(?:north|south|east|west)", re.IGNORECASE)
 _COMPARES = re.compile(
     r"est\b|most\b|\b(?:more|less|least|than|same|equal|half|square|round|circ|"
@@ -39,10 +47,12 @@ class RandomMirror3D:
 
     Args:
         swap_axes: Also exchange x and y, which adds the quarter turns.
+        swap_words: Mirror whatever the sentences say, and exchange their "left" and "right".
     """
 
     probability: float = 0.5
     swap_axes: bool = False
+    swap_words: bool = False
 
     def __call__(self, sample: Sample) -> Sample:
         if _mentions(sample, _COMPASS):
@@ -52,8 +62,25 @@ class RandomMirror3D:
         if swap and self.swap_axes:
             linear = linear[[1, 0, 2]]
         if np.linalg.det(linear) < 0 and _mentions(sample, _HANDED):
-            linear[1] *= -1
+            if self.swap_words and not _mentions(sample, _UNSWAPPABLE):
+                sample = replace(sample, descriptions=tuple(map(_swapped, sample.descriptions)))
+            else:
+                linear[1] *= -1
         return _moved(sample, linear)
+
+
+def _swapped(item: Description) -> Description:
+    matches = list(_SIDE.finditer(item.text))
+
+    def moved(place: int) -> int:
+        return place + sum(1 if match[1] else -1 for match in matches if match.end() <= place)
+
+    text = _SIDE.sub(lambda match: "right" if match[1] else "left", item.text)
+    phrases = item.phrases and tuple(
+        replace(phrase, span=(moved(phrase.span[0]), moved(phrase.span[1])))
+        for phrase in item.phrases
+    )
+    return replace(item, text=text, phrases=phrases)
 
 
 @TRANSFORMS.register_module()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...registry import TRANSFORMS
 from ...structures import Description, Objects, Phrase, Sample
-from ..phrase_finder import find_phrases
+from ...structures.phrase_finder import find_phrases
 
 
 @TRANSFORMS.register_module()

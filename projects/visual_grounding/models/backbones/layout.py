@@ -43,12 +43,19 @@ class LayoutEncoder(nn.Module):
 
     def _attributes(self, given: GivenObjects) -> Tensor:
         assert given.colors is not None and given.scores is not None
-        known = given.colors[:, :1].isfinite()
-        if self.training:
-            kept = torch.rand(len(given.mask), 1, device=known.device) >= self.color_dropout
-            known = known & given.pack(kept.expand_as(given.mask))[:, None]
+        known = known_colors(given, self.color_dropout * self.training)
         colors = (4 * given.colors - 2).where(known, 0)
         return torch.cat([colors, known, given.scores[:, None] - 1], 1)
+
+
+def known_colors(given: GivenObjects, dropout: float) -> Tensor:
+    """Mark the (N, 1) objects that have a colour, but for those of a random share of scenes."""
+    assert given.colors is not None
+    known = given.colors[:, :1].isfinite()
+    if not dropout:
+        return known
+    kept = torch.rand(len(given.mask), 1, device=known.device) >= dropout
+    return known & given.pack(kept.expand_as(given.mask))[:, None]
 
 
 def _geometry(given: GivenObjects) -> Tensor:

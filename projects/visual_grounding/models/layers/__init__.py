@@ -4,6 +4,7 @@ from .mlp import Dropout, PointMLP, position_embedding
 from .packing import Packing, put_back, to_front
 from .set_abstraction import SetAbstraction
 from .token import TokenEmbedding
+from .words import WordMixer
 
 __all__ = [
     "Attention",
@@ -14,6 +15,7 @@ __all__ = [
     "PointMLP",
     "SetAbstraction",
     "TokenEmbedding",
+    "WordMixer",
     "join_heads",
     "position_embedding",
     "put_back",

@@ -68,6 +68,10 @@ class Preprocessor(BaseDataPreprocessor):
             weights=self._tensor([item.weight for item in items], np.float32),
         )
 
+    def _with_contexts(self, queries: Queries, samples: Sequence[Sample]) -> Queries:
+        context = Offer.of(samples).own_contexts(samples)
+        return queries if context is None else replace(queries, context=self._tensor(context, bool))
+
     def _phrases(
         self, items: list[Description], slot_maps: list[dict[int, int]], slots: int
     ) -> Phrases:

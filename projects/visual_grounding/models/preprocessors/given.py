@@ -56,8 +56,8 @@ class GivenObjectsPreprocessor(Preprocessor):
         return {"scenes": batch, "queries": queries}
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
-        context = self._tensor(Offer.of(samples).context, bool)
-        return replace(super()._queries(samples, scenes, slots), context=context, by_scene=False)
+        queries = self._with_contexts(super()._queries(samples, scenes, slots), samples)
+        return replace(queries, by_scene=False)
 
     def _describe(
         self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]

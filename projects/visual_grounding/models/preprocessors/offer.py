@@ -32,6 +32,11 @@ class Offer(NamedTuple):
         are_true = all(sample.scene.detections is None for sample in samples)
         return Offer(given, np.vstack(contexts), mask, are_true)
 
+    def own_contexts(self, samples: Sequence[Sample]) -> np.ndarray | None:
+        """Return `context`, or None if each scene's sentences can share their candidates."""
+        shared = self.mask.repeat([len(sample.descriptions) for sample in samples], 0)
+        return None if np.array_equal(shared, self.context) else self.context
+
     def boxes(self) -> np.ndarray:
         boxes = np.zeros((*self.mask.shape, 6))
         for padded, objects in zip(boxes, self.objects, strict=True):

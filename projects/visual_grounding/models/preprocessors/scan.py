@@ -115,11 +115,7 @@ class IdentificationPreprocessor(GroundingPreprocessor):
         return self._given(offer, point_objects=self._tensor(owners, np.int64))
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
-        queries = super()._queries(samples, scenes, slots)
-        if all(item.context_ids is None for sample in samples for item in sample.descriptions):
-            # As in nearly every scene, so that its sentences can share their candidates.
-            return queries
-        return replace(queries, context=self._tensor(Offer.of(samples).context, bool))
+        return self._with_contexts(super()._queries(samples, scenes, slots), samples)
 
 
 def _point_objects(points: Points, scene: Scene) -> np.ndarray:

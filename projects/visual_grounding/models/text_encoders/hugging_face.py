@@ -11,6 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ...ops import may_inspect
 from ...registry import MODELS
 from ...structures import Queries, Sentences
+from ..layers import Packing
 from .pretrained import (
     DEFAULT_NAME,
     build_network,
@@ -21,6 +22,7 @@ from .pretrained import (
 )
 
 _MAX_CACHED_FLOATS = 2**27  # 512 MB
+_TEXTS_PER_RUN = 20
 
 
 @MODELS.register_module()
@@ -31,7 +33,7 @@ class HuggingFaceTextEncoder(nn.Module):
 
     Args:
         name: A model on the Hugging Face Hub, or a folder.
-        num_layers: Keep only the first so many.
+        num_layers: Keep only the first so many. With 0, the word vectors alone remain.
         frozen: Train only a projection. On a CPU, training remembers each text's features.
         token_type: The type id of every piece, for encoders that have them. SAT's is 1.
         max_tokens: Longer sentences are cut.
@@ -98,7 +100,8 @@ class HuggingFaceTextEncoder(nn.Module):
             features = self._recall(queries.texts, ids, mask)
         else:
             features = self._run(ids, mask)
-        words = self.projection(features)
+        packing = Packing(mask.bool())
+        words = packing.unpack(self.projection(packing.pack(features)))
         summary = words[:, 0]
         if not self.has_summary_token:
             summary = (words * mask[..., None]).sum(1) / mask.sum(1, True)
@@ -115,9 +118,16 @@ class HuggingFaceTextEncoder(nn.Module):
 
     def _recall(self, texts: list[str], ids: Tensor, mask: Tensor) -> Tensor:
         found = {text: self.cache[text] for text in texts if text in self.cache}
-        if new := [row for row, text in enumerate(texts) if text not in found]:
-            for row, features in zip(new, self._run(ids[new], mask[new]), strict=True):
-                found[texts[row]] = features = features[mask[row].bool()]
+        lengths = mask.sum(1).tolist()
+        # By length, so that little is padding.
+        new = sorted(
+            (r for r, text in enumerate(texts) if text not in found), key=lengths.__getitem__
+        )
+        for start in range(0, len(new), _TEXTS_PER_RUN):
+            rows = new[start : start + _TEXTS_PER_RUN]
+            inputs = (values[rows, : lengths[rows[-1]]] for values in (ids, mask))
+            for row, features in zip(rows, self._run(*inputs), strict=True):
+                found[texts[row]] = features = features[: lengths[row]].clone()
                 if self.cached_floats < _MAX_CACHED_FLOATS:
                     self.cache[texts[row]] = features
                     self.cached_floats += features.numel()

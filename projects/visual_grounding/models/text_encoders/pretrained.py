@@ -55,8 +55,8 @@ def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
     }
     config = AutoConfig.for_model(**plain)
     if num_layers is not None:
-        if not 1 <= num_layers <= config.num_hidden_layers:
-            raise InputError(f"num_layers must be from 1 to {config.num_hidden_layers}")
+        if not 0 <= num_layers <= config.num_hidden_layers:
+            raise InputError(f"num_layers must be from 0 to {config.num_hidden_layers}")
         config.num_hidden_layers = num_layers
     has_decoder = getattr(config, "is_encoder_decoder", False)
     # Of a model with a decoder, such as T5, this takes the encoder alone.

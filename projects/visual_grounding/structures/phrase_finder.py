@@ -5,7 +5,7 @@ Objects are an open class, so the rules list the words that are not objects, and
 
 from collections.abc import Iterator
 
-from ..structures import Token, tokenize
+from .tokens import Token, tokenize
 
 
 def _words(text: str) -> frozenset[str]:

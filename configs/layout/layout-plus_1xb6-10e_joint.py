@@ -1,0 +1,26 @@
+# The model of `make layout-model`. Its test is ScanRefer on true boxes; `test/` has the others.
+_base_ = [
+    "../_base_/models/reasoner.py",
+    "../_base_/datasets/layouts.py",
+    "../_base_/schedules/muon_10e.py",
+    "../_base_/default_runtime.py",
+]
+
+model = dict(
+    type="Grounder",
+    classes=None,
+    embed_dims=128,
+    data_preprocessor=dict(type="LayoutPreprocessor"),
+    backbone=dict(type="LabelEncoder"),
+    proposer=dict(type="GivenProposer"),
+    text_encoder=dict(
+        type="HuggingFaceTextEncoder",
+        name="sentence-transformers/all-MiniLM-L6-v2",
+        num_layers=0,
+        frozen=True,
+    ),
+    sentences_per_pass=32,
+)
+optim_wrapper = dict(optimizer=dict(lr=4e-3, weight_decay=0.05))
+train_cfg = dict(val_interval=10)
+default_hooks = dict(logger=dict(interval=200), checkpoint=dict(save_best=None))

@@ -1,0 +1,142 @@
+"""Scans a room as a hand-held depth camera would: in part, a little bent, and unevenly lit."""
+
+from random import Random
+
+import numpy as np
+
+from ...structures import Objects, Points, Scene
+from ...structures.normals import estimate_normals
+from ...structures.vectors import rows_within
+from ..rooms.solids import box, draw_points
+from .arrange import Interior, Piece
+from .catalogue import KINDS, PALETTES
+from .shapes import SHAPES
+
+_OVERSAMPLING, _NUM_CAMERAS, _MIN_SHARE = 3.5, 7, 5e-4
+_PIXELS_PER_RADIAN, _DEPTH_TOLERANCE = 11, 0.3
+
+
+def scan(room: Interior, scene_id: str, num_points: int, rng: np.random.Generator) -> Scene:
+    """Boxes fit what was seen of each object, as ScanNet's do."""
+    labels = [*(piece.kind for piece in room.pieces), "floor", *["wall"] * 4, "ceiling"]
+    parts = [
+        (owner, *part)
+        for owner, own in enumerate([*map(_parts, room.pieces), *_shell(room)])
+        for part in own
+    ]
+    owners, quads, paints = zip(*parts, strict=True)
+    part_of = np.repeat(np.arange(len(parts)), list(map(len, quads)))
+    in_shell = np.array(owners)[part_of] >= len(room.pieces)
+    # A simplified mesh keeps fewer vertices where it is flat.
+    densities, count = np.where(in_shell, rng.uniform(0.4, 1), 1), int(_OVERSAMPLING * num_points)
+    xyz, normals, chosen = draw_points(np.concatenate(quads), densities, count, rng)
+    part = part_of[chosen]
+    visible = _visible(xyz.astype(np.float32), normals, room.size, rng)
+    walls = np.flatnonzero(visible & (np.array(owners)[part] > len(room.pieces)))
+    on_walls = xyz[walls]
+    for low, high in (piece.bounds for piece in room.pieces):
+        # Such as the wall behind a picture, which is too close for the cameras to tell.
+        visible[walls[rows_within(on_walls, (low + high) / 2, (high - low) / 2 + 0.02)]] = False
+    seen = np.flatnonzero(visible)
+    xyz, normals, part = xyz[seen].astype(np.float32), normals[seen], part[seen]
+    colors = _lit(np.array(paints)[part], xyz, normals, rng)
+    xyz += 0.03 * _waves(xyz, 1.2, rng) + 0.01 * _waves(xyz, 9, rng)
+    xyz += rng.normal(0, 0.004, xyz.shape) - [*xyz[:, :2].mean(0), 0]
+    cloud = Points(xyz, colors, object_ids=np.array(owners)[part])
+    objects, points = _objects(cloud, labels), cloud.take(np.arange(min(num_points, len(cloud))))
+    points = Points(**points.arrays(), normals=estimate_normals(cloud, points.xyz))
+    return Scene(scene_id, points, objects, estimated_normals=True)
+
+
+def _paint(palette: str, rng: Random) -> np.ndarray:
+    base = rng.choice(PALETTES[palette if rng.random() < 0.8 else rng.choice(list(PALETTES))])
+    return np.multiply(base, rng.lognormvariate(0, 0.15)) + [rng.gauss(0, 4) for _ in "rgb"]
+
+
+def _parts(piece: Piece) -> list[tuple[np.ndarray, np.ndarray]]:
+    rng, kind, turn = Random(piece.style), KINDS[piece.kind], piece.turn
+    rotation = np.array([[turn.real, turn.imag, 0], [-turn.imag, turn.real, 0], [0, 0, 1]])
+    paint, center = _paint(kind.palette, rng), piece.bounds.mean(0)
+    odd = 0.5 if kind.shape in ("shelves", "heap", "bed") else 0.08
+    return [
+        (
+            (part - 0.5) * piece.size @ rotation + center,
+            _paint("cloth", rng) if rng.random() < odd else paint,
+        )
+        for part in SHAPES[kind.shape](rng)
+    ]
+
+
+def _shell(room: Interior) -> list[list[tuple[np.ndarray, np.ndarray]]]:
+    """Return the floor, the walls and the ceiling, all facing inwards."""
+    x, y = ((-side / 2, side / 2) for side in room.size)
+    ceiling, *walls = box(x, y, (0, room.rng.uniform(2.4, 3.0)))[:, None, ::-1]
+    paint = _paint("paint", room.rng)
+    floor = box(x, y, (0, 0))[:1], _paint("floor", room.rng)
+    return [[floor], *([(wall, paint)] for wall in walls), [(ceiling, paint)]]
+
+
+def _visible(
+    xyz: np.ndarray, normals: np.ndarray, size: tuple[float, float], rng: np.random.Generator
+) -> np.ndarray:
+    """Mark what some camera sees. They look round and downwards, and all miss one stretch."""
+    seen, highest = np.zeros(len(xyz), bool), rng.uniform(0.0, 0.4)
+    places = np.c_[
+        rng.uniform(-0.36, 0.36, (_NUM_CAMERAS, 2)) * size, rng.uniform(1.2, 1.7, _NUM_CAMERAS)
+    ]
+    for place in places.astype(np.float32):
+        x, y, z = (xyz - place).T.copy()
+        across = np.sqrt(x * x + y * y)
+        depth, azimuth, elevation = (
+            np.sqrt(across**2 + z * z),
+            np.arctan2(y, x),
+            np.arctan2(z, across),
+        )
+        rows, columns = (
+            ((a + np.pi) * _PIXELS_PER_RADIAN).astype(int) for a in (elevation, azimuth)
+        )
+        pixels, nearest = rows * 100 + columns, np.full(100**2, np.inf, np.float32)
+        np.minimum.at(nearest, pixels, depth)
+        facing = x * normals[:, 0] + y * normals[:, 1] + z * normals[:, 2] < 0
+        in_view = (
+            (elevation < highest) & (np.cos(azimuth - rng.uniform(0, 7)) > -0.6) & (depth < 4.5)
+        )
+        seen |= in_view & facing & (depth < nearest[pixels] * 1.08 + _DEPTH_TOLERANCE)
+    outwards = xyz[:, rng.integers(2)] * rng.choice((-1, 1))
+    missed = (outwards > outwards.max() - 0.15) & (rng.random() < 0.35)
+    return seen & ~missed & (_waves(xyz, 1.5, rng)[:, 0] < 1.1)
+
+
+def _waves(xyz: np.ndarray, frequency: float, rng: np.random.Generator) -> np.ndarray:
+    """Return (N, 3) smooth noise of about unit size."""
+    directions, phases = rng.normal(0, frequency, (3, 6)), rng.uniform(0, 7, 6)
+    waves = np.sin((xyz @ directions + phases).astype(np.float32))
+    return waves @ rng.normal(0, 0.45, (6, 3)).astype(np.float32)
+
+
+def _lit(
+    paints: np.ndarray, xyz: np.ndarray, normals: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
+    shade = 0.22 * _waves(xyz, 1.0, rng)[:, :1] + 0.15 * _waves(xyz, 8, rng)[:, :1]
+    shade = (
+        shade
+        + 0.12 * normals[:, 2:]
+        + rng.normal(-0.1, 0.15)
+        + rng.normal(0, 0.04) * np.array([1, 0, -1])
+    )
+    return (paints * np.exp(shade) + 2.5 * _waves(xyz, 5, rng)).clip(0, 255).astype(np.uint8)
+
+
+def _objects(cloud: Points, labels: list[str]) -> Objects:
+    assert cloud.object_ids is not None and cloud.colors is not None
+    ids = np.flatnonzero(np.bincount(cloud.object_ids) > _MIN_SHARE * len(cloud))
+    rows = [np.flatnonzero(cloud.object_ids == id_) for id_ in ids]
+    lows, highs = (np.array([end(cloud.xyz[own], 0) for own in rows]) for end in (np.min, np.max))
+    names = tuple(labels[id_] for id_ in ids)
+    return Objects(
+        ids=ids,
+        labels=names,
+        classes=tuple(name if name in KINDS and name != "object" else None for name in names),
+        boxes=np.hstack([(lows + highs) / 2, highs - lows]).astype(float),
+        colors=np.array([cloud.colors[own].mean(0) for own in rows]).round(),
+    )

@@ -1,0 +1,50 @@
+"""Steps that write more sentences, or vary those that there are."""
+
+from dataclasses import dataclass, replace
+
+from ...errors import InputError
+from ...registry import TRANSFORMS
+from ...structures import Description, Sample
+from ..speaker import speak
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class GenerateSentences:
+    """Fill a training sample up to `total` with new sentences about its true objects.
+
+    They take the place of `ScanListReader`'s, so a scene needs no sentences of its own.
+
+    Args:
+        describing: The share in ScanRefer's manner. The rest are in Nr3D's.
+        keep: Keep the sample's own sentences.
+    """
+
+    total: int
+    describing: float = 0.4
+    keep: bool = True
+
+    def __call__(self, sample: Sample) -> Sample:
+        scene = sample.scene
+        kept = [item for item in sample.descriptions if self.keep and item.target_ids]
+        if not scene.objects:
+            raise InputError(f"scene {scene.id} has no objects to write sentences about")
+        count = max(self.total - len(kept), 0)
+        kept += speak(scene.id, scene.objects, count, sample.rng, self.describing)
+        return replace(sample, descriptions=tuple(kept) or sample.descriptions)
+
+
+@TRANSFORMS.register_module()
+@dataclass
+class DropWords:
+    """Leave words out of the sentences that have no phrases, so that none is learned by heart."""
+
+    probability: float = 0.1
+
+    def __call__(self, sample: Sample) -> Sample:
+        def thinned(item: Description) -> Description:
+            words = [word for word in item.text.split() if sample.rng.random() >= self.probability]
+            return replace(item, text=" ".join(words) or item.text)
+
+        items = (item if item.phrases else thinned(item) for item in sample.descriptions)
+        return replace(sample, descriptions=tuple(items))

@@ -1,0 +1,49 @@
+"""Whether a model's scores can be trusted."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from mmengine.evaluator import BaseMetric
+from scipy.stats import mannwhitneyu
+
+from ..registry import METRICS
+from ..structures import Prediction, Sample
+from .metric import judge
+
+
+@METRICS.register_module()
+class ScoreMetric(BaseMetric):
+    """Reports `calibration_error`, and `absent_auroc` if `HideTargetClass` made a second pass.
+
+    The first is the mean gap between an answer's score and accuracy, over bins of equal width.
+    The second is the chance that a sentence scores higher with its target's class than without.
+
+    Args:
+        min_iou: What makes a detected box right.
+    """
+
+    default_prefix = "scores"
+
+    def __init__(
+        self, num_bins: int = 10, min_iou: float = 0.25, prefix: str | None = None
+    ) -> None:
+        super().__init__(prefix=prefix)
+        self.num_bins, self.min_iou = num_bins, min_iou
+
+    def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
+        for sample, prediction in zip(data_batch, data_samples, strict=True):
+            true_boxes = prediction.given and sample.scene.detections is None
+            right = [o.iou >= self.min_iou for o in judge(sample, prediction, true_boxes, None)]
+            scores = prediction.scores.amax(1).tolist()
+            self.results.append(np.c_[scores, right, np.full(len(right), sample.repeat)])
+
+    def compute_metrics(self, results: list[np.ndarray]) -> dict[str, float]:
+        scores, right, repeats = np.vstack(results).T
+        present, absent = scores[repeats == 0], scores[repeats == 1]
+        bins = (present * self.num_bins).astype(int).clip(max=self.num_bins - 1)
+        gaps = np.bincount(bins, present - right[repeats == 0])
+        metrics = {"calibration_error": float(abs(gaps).sum() / len(present))}
+        if len(absent):
+            wins = mannwhitneyu(present, absent, method="asymptotic").statistic
+            metrics["absent_auroc"] = float(wins / (len(present) * len(absent)))
+        return metrics
