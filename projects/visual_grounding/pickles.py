@@ -1,14 +1,16 @@
 """Reads pickles of plain data and arrays without running code from them."""
 
 import codecs
+import mmap
 import pickle
+import pickletools
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy._core import multiarray, numeric
 
-from .errors import reading
+from .errors import InputError, reading
 
 # numpy 1 wrote `numpy.core` where numpy 2 writes `numpy._core`.
 NUMPY_GLOBALS: dict[str, Any] = {
@@ -34,14 +36,27 @@ class _DataUnpickler(pickle.Unpickler):
         return _ALLOWED[f"{module}.{name}"]
 
 
+def _load(file: BinaryIO) -> Any:
+    """Check the lengths first: the unpickler would claim gigabytes for one damaged byte."""
+    # A map, unlike a file, makes no room for more bytes than it has.
+    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:
+        mapped.seek(file.tell())
+        for opcode, index, _ in pickletools.genops(mapped):
+            if opcode.name in ("PUT", "LONG_BINPUT") and index > len(mapped):
+                raise InputError("it is damaged")
+        mapped.seek(file.tell())
+        return _DataUnpickler(mapped, encoding="latin1").load()
+
+
 def load_data_pickle(path: Path) -> Any:
-    with reading(path, pickle.UnpicklingError), path.open("rb") as file:
-        return _DataUnpickler(file, encoding="latin1").load()
+    # As pickle's manual warns, a damaged one can raise anything.
+    with reading(path, Exception), path.open("rb") as file:
+        return _load(file)
 
 
 def load_pickled_npy(path: Path) -> Any:
     """Read what `np.save` makes of a dict: a header, and then a pickle."""
-    with reading(path, pickle.UnpicklingError), path.open("rb") as file:
+    with reading(path, Exception), path.open("rb") as file:
         np.lib.format.read_magic(file)
         np.lib.format.read_array_header_1_0(file)
-        return _DataUnpickler(file, encoding="latin1").load()
+        return _load(file)

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
@@ -37,9 +38,8 @@ def read_sentence_file(path: Path) -> list[str]:
     with reading(path):
         if path.stat().st_size > _MAX_FILE_BYTES:
             raise InputError(f"it is over the limit of {_MAX_FILE_BYTES >> 20} MB")
-    lines = {
-        n: line.strip() for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()
-    }
+    text = normalize("NFC", read_text(path))  # an accent apart would split its word
+    lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1) if line.strip()}
     if not 1 <= len(lines) <= MAX_SENTENCES:
         raise InputError(f"{path}: it must have from 1 to {MAX_SENTENCES:,} sentences")
     for number, line in lines.items():

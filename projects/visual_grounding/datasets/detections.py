@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, reading
+from .files import parse_id
 
 # In the order of MMDetection3D's indoor data sets.
 CLASS_LISTS = {
@@ -41,7 +42,7 @@ def scene_records(
         {**r, "id": row if r.get("id") is None else r["id"]} for row, r in enumerate(content)
     ]
     if min_score is not None:
-        records = [r for r in records if r.get("score") is None or r["score"] >= min_score]
+        records = [r for r in records if r.get("score") is None or _score(r) >= min_score]
         if not records:
             raise InputError(f"no box has a score of {min_score}. Lower min_score (--min-score)")
     return records
@@ -52,6 +53,13 @@ def check_labels(records: list[dict[str, Any]]) -> None:
         label = record.get("label")
         if not isinstance(label, str) or not any(map(str.isalpha, label)):
             raise InputError(f"the label of object {record['id']} must be a name, not {label!r}")
+
+
+def _score(record: dict[str, Any]) -> float:
+    with reading(f"the score of object {record['id']}", OverflowError):
+        if not np.isfinite(score := float(record["score"])):
+            raise InputError("it must be a finite number")
+    return score
 
 
 def _prediction_records(
@@ -75,12 +83,15 @@ def _prediction_records(
 
     records = []
     for place, (box, label, score) in enumerate(zip(*columns, strict=True)):
-        if label not in range(len(names)):
+        with reading(f"the class of box {place}"):
+            number = parse_id(label) if isinstance(label, str) else label
+        if number not in range(len(names)):
             raise InputError(f"it has class {label!r}, past the {len(names)} names in classes")
         if np.shape(box) not in ((6,), (7,), (9,)):
             raise InputError(f"box {place} is not x, y, z, three sizes and a yaw")
         # MMDetection3D keeps the centre of the bottom face.
-        x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
+        with reading(f"box {place}", OverflowError):
+            x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
         geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
-        records.append(dict(label=names[int(label)].strip(), score=score, **geometry))
+        records.append(dict(label=names[int(number)].strip(), score=score, **geometry))
     return records

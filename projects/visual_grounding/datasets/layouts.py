@@ -1,10 +1,11 @@
 """Objects as JSON records: the form of layout files, and of the scene store's headers."""
 
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, reading
 from ..structures import Objects
 from .files import parse_id
 
@@ -25,8 +26,8 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
 
     return Objects(
         ids=np.array(ids, np.int64),
-        labels=tuple(" ".join(str(record["label"]).split()) for record in records),
-        classes=tuple(record.get("class") for record in records),
+        labels=tuple(_name(record["label"]) for record in records),
+        classes=tuple(map(_class, records)),
         boxes=boxes,
         colors=_triples(records, "color") if all_have("color") else None,
         scores=_numbers(records, "score") if all_have("score") else None,
@@ -53,8 +54,22 @@ def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
     return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
 
 
+def _name(value: object) -> str:
+    """Names that look alike must not become two classes."""
+    return normalize("NFC", " ".join(str(value).split()))
+
+
+def _class(record: dict[str, Any]) -> str | None:
+    if (name := record.get("class")) is None:
+        return None
+    if not isinstance(name, str | int | np.integer):
+        raise InputError(f"the class of object {record['id']} must be a name, not {name!r}")
+    return _name(name)
+
+
 def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
-    numbers = np.array([record.get(field, 0) for record in records], float)
+    with reading(f"an object's {field}", OverflowError):
+        numbers = np.array([0 if r.get(field) is None else r[field] for r in records], float)
     if numbers.ndim != 1 or not np.isfinite(numbers).all():
         raise InputError(f"each object's {field} must be a finite number")
     return numbers
@@ -63,7 +78,8 @@ def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
 def _triples(records: list[dict[str, Any]], field: str) -> np.ndarray:
     values = [record[field] for record in records]
     if all(isinstance(value, _SEQUENCES) and len(value) == 3 for value in values):
-        triples = np.array(values, float).reshape(-1, 3)
-        if np.isfinite(triples).all():
+        with reading(f"an object's {field}", OverflowError):
+            triples = np.array(values, float).reshape(-1, 3)
+        if len(triples) == len(values) and np.isfinite(triples).all():
             return triples
     raise InputError(f"each object's {field} must be three finite numbers")

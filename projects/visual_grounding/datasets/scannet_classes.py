@@ -1,6 +1,7 @@
 """ScanRefer's 18 classes, and how ScanNet's labels map to them."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from ..errors import InputError, reading
 from .files import parse_id, read_table
@@ -47,7 +48,8 @@ def read_label_map(path: str | Path) -> dict[str, int]:
         with reading(where):
             if not row["raw_category"]:
                 raise InputError("raw_category is empty")
-            label_map[row["raw_category"]] = parse_id(row["nyu40id"])
+            label = normalize("NFC", " ".join(row["raw_category"].split()))
+            label_map[label] = parse_id(row["nyu40id"])
     if not label_map:
         raise InputError(f"{path}: it lists no labels")
     return label_map

@@ -9,8 +9,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 
-from ..datasets.files import parse_id, read_json, replacing
-from ..datasets.readers.fields import text_field
+from ..datasets.files import parse_id, read_json, replacing, unique_keys
+from ..datasets.readers.fields import parse_key, text_field
 from ..datasets.scannet_classes import OTHERS
 from ..errors import InputError, reading
 from ..structures import Description
@@ -28,7 +28,7 @@ _CORNERS = 0.5 * np.array(
 
 def sentence_key(scene_id: str, object_id: object, ann_id: object) -> Key:
     """Ids may be numbers or strings."""
-    return scene_id.strip(), parse_id(object_id), str(ann_id).strip().removesuffix(".0")
+    return scene_id.strip(), parse_id(object_id), parse_key(ann_id)
 
 
 def make_record(item: Description, box: np.ndarray, matrix: np.ndarray) -> dict[str, Any]:
@@ -85,7 +85,8 @@ def _records(path: Path) -> list[Any]:
         if FILE_NAME not in zipped.namelist():
             raise InputError(f"the benchmark needs {FILE_NAME} at the top of the archive")
         _check_size(zipped.getinfo(FILE_NAME).file_size)
-        if not isinstance(records := json.loads(zipped.read(FILE_NAME)), list):
+        records = json.loads(zipped.read(FILE_NAME), object_pairs_hook=unique_keys)
+        if not isinstance(records, list):
             raise InputError(f"its {FILE_NAME} must be a JSON list")
         return records
 

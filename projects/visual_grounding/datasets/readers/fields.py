@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
+from unicodedata import normalize
 
 from ...errors import InputError
 from ..files import read_json, read_json_lines, read_text
@@ -24,6 +25,18 @@ def text_field(record: dict[str, Any], name: str) -> str:
     if not isinstance(value, str) or not value.strip():
         raise InputError(f"{name} must be text that is not empty, not {value!r}")
     return value
+
+
+def words_field(record: dict[str, Any], name: str) -> str:
+    """Compose the accents. Apart, as macOS may save them, they would split a word in two."""
+    return normalize("NFC", text_field(record, name))
+
+
+def parse_key(value: object) -> str:
+    """Accept the name of a sentence as a string, or as a number that may have become a float."""
+    if not isinstance(value, str | int | float):
+        raise InputError(f"{value!r} is not an id")
+    return str(value).strip().removesuffix(".0")
 
 
 @cache

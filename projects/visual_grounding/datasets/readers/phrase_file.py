@@ -11,7 +11,7 @@ from mmengine.logging import print_log
 from ...errors import InputError, reading
 from ...structures import Description, Phrase
 from ..files import parse_id
-from .fields import json_records, text_field
+from .fields import json_records, parse_key, text_field
 
 Span = tuple[int, int]
 
@@ -30,16 +30,16 @@ def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> 
     found: dict[int, dict[Span, set[int]]] = defaultdict(lambda: defaultdict(set))
     dropped: Counter[str] = Counter()
     for where, record in json_records(path, allow_lines=True):
-        with reading(where):
+        with reading(where, OverflowError):
             target = text_field(record, "scene_id").strip(), parse_id(record["object_id"])
             matches = by_text.get((*target, _letters(text_field(record, "description"))), [])
             if by_key and not matches:
-                matches = by_id.get((*target, str(record["ann_id"])), [])
+                matches = by_id.get((*target, parse_key(record["ann_id"])), [])
             for index in matches:
-                if str(record["labeled_id"]).strip() in ("-1", "", "None"):
+                if _is_blank(id_ := record["labeled_id"]) or parse_key(id_) == "-1":
                     dropped["object"] += 1
                 elif span := _locate(record, descriptions[index].text):
-                    found[index][span].add(parse_id(record["labeled_id"]))
+                    found[index][span].add(parse_id(id_))
                 else:
                     dropped["span"] += 1
     if descriptions and not found:
@@ -59,6 +59,11 @@ def _phrases(objects: dict[Span, set[int]]) -> tuple[Phrase, ...]:
     return tuple(Phrase(span, tuple(sorted(objects[span]))) for span in sorted(objects))
 
 
+def _is_blank(value: object) -> bool:
+    """The annotation tool writes None as text, and pandas writes NaN."""
+    return str(value).strip() in ("", "None", "nan")
+
+
 def _letters(text: str) -> str:
     """Keep letters and digits, one for one, without case or accents."""
     return "".join(normalize("NFD", letter.lower())[0] for letter in text if letter.isalnum())
@@ -71,11 +76,11 @@ def _locate(record: dict[str, Any], text: str) -> Span | None:
     words come first, and then the match that is nearest to the start offset.
     """
     phrase = record["labeled_phrase"]
-    if phrase in (None, "None") or not (wanted := _letters(str(phrase))):
+    if _is_blank(phrase) or not (wanted := _letters(str(phrase))):
         return None
     places = [place for place, letter in enumerate(text) if letter.isalnum()]
-    offset = record["position_start"]
-    hint = len(_letters(record["description"][: max(int(offset or 0), 0)]))
+    offset = 0 if _is_blank(record["position_start"]) else int(float(record["position_start"]))
+    hint = len(_letters(record["description"][: max(offset, 0)]))
 
     def span(first: int) -> Span:
         return places[first], places[first + len(wanted) - 1] + 1

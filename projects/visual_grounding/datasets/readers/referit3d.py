@@ -6,13 +6,15 @@ import re
 import sys
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from ...errors import InputError, reading
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..files import parse_id, read_table, read_text
-from .fields import subsets, text_field
+from ..files import parse_id, read_table
+from .fields import subsets, text_field, words_field
 from .phrase_file import attach_phrases
+from .scan_list import read_scan_list
 from .sr3d_phrases import template_phrases
 
 _COLUMNS = ["scan_id", "target_id", "utterance", "tokens", "stimulus_id", "mentions_target_class"]
@@ -56,9 +58,10 @@ class ReferIt3DReader:
         self.protocol_name = _PROTOCOLS[self.protocol]
 
     def read(self) -> list[Description]:
-        scans, descriptions = set(read_text(self.scan_list).split()), []
+        scans, descriptions = set(read_scan_list(self.scan_list)), []
         columns = _COLUMNS + _PHRASE_COLUMNS * self.rebuild_phrases
-        for index, (where, row) in enumerate(read_table(self.ann_file, columns)):
+        rows = read_table(self.ann_file, columns, optional=("correct_guess",))
+        for index, (where, row) in enumerate(rows):
             with reading(where):
                 if text_field(row, "scan_id") not in scans:
                     continue
@@ -81,7 +84,7 @@ class ReferIt3DReader:
         return not self.test_mode or "anchor_ids" in row or _boolean(row, "correct_guess")
 
     def _description(self, row: dict[str, str], key: str, tokens: list[str]) -> Description:
-        text, target = text_field(row, "utterance"), parse_id(row["target_id"])
+        text, target = words_field(row, "utterance"), parse_id(row["target_id"])
         distractors = _distractors(row["stimulus_id"])
         words = tokens if self.protocol == "official" else text.split(" ")
         return Description(
@@ -89,7 +92,7 @@ class ReferIt3DReader:
             text=text,
             target_ids=(target,),
             key=key,
-            phrases=_phrases(row, target) if self.rebuild_phrases else None,
+            phrases=_phrases(row, text, target) if self.rebuild_phrases else None,
             subsets=subsets(
                 "multiple" if distractors else "unique",
                 "hard" if len(distractors) > 1 else "easy",
@@ -100,12 +103,14 @@ class ReferIt3DReader:
         )
 
 
-def _phrases(row: dict[str, str], target: int) -> tuple[Phrase, ...]:
+def _phrases(row: dict[str, str], text: str, target: int) -> tuple[Phrase, ...]:
     labels, ids = _list(row, "anchors_types"), _list(row, "anchor_ids")
     if len(labels) != len(ids):
         raise InputError("anchors_types and anchor_ids differ in length")
-    anchors = [(str(label), parse_id(id_)) for label, id_ in zip(labels, ids, strict=True)]
-    return template_phrases(row["utterance"], (text_field(row, "instance_type"), target), anchors)
+    if not all(isinstance(label, str) and label.strip() for label in labels):
+        raise InputError(f"anchors_types must be a list of names, not {labels!r}")
+    anchors = [(label, parse_id(id_)) for label, id_ in zip(labels, ids, strict=True)]
+    return template_phrases(text, (words_field(row, "instance_type"), target), anchors)
 
 
 def _distractors(stimulus_id: str) -> tuple[int, ...]:
@@ -116,7 +121,7 @@ def _distractors(stimulus_id: str) -> tuple[int, ...]:
 
 
 def _list(row: dict[str, str], name: str) -> list[Any]:
-    cell = row[name]
+    cell = normalize("NFC", row[name])
     try:
         # The usual cells are JSON but for their quotes, and that parses many times faster.
         values = (
@@ -124,7 +129,7 @@ def _list(row: dict[str, str], name: str) -> list[Any]:
             if _PLAIN_LIST.fullmatch(cell)
             else ast.literal_eval(cell)
         )
-    except (ValueError, SyntaxError, RecursionError, MemoryError):
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         values = None
     if not isinstance(values, list):
         raise InputError(f"{name} must be a list in Python's notation, not {row[name][:80]!r}")
@@ -132,6 +137,6 @@ def _list(row: dict[str, str], name: str) -> list[Any]:
 
 
 def _boolean(row: dict[str, str], name: str) -> bool:
-    if row[name].lower() not in ("true", "false", "1", "0"):
+    if (value := row[name].lower()) not in ("true", "false", "1", "0", "1.0", "0.0"):
         raise InputError(f"{name} must be True or False, not {row[name]!r}")
-    return row[name].lower() in ("true", "1")
+    return value in ("true", "1", "1.0")

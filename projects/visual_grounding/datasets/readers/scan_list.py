@@ -1,7 +1,9 @@
 """Scans without sentences."""
 
+import re
 from dataclasses import dataclass
 
+from ...errors import InputError
 from ...registry import DATASETS
 from ...structures import Description
 from ..files import read_text
@@ -15,5 +17,19 @@ class ScanListReader:
     ann_file: str
 
     def read(self) -> list[Description]:
-        names = dict.fromkeys(read_text(self.ann_file).split())
-        return [Description(name, "nothing") for name in names]
+        return [Description(name, "nothing") for name in read_scan_list(self.ann_file)]
+
+
+def read_scan_list(path: str) -> list[str]:
+    """Read each id once. A garbled one would match no sentence, and so drop them unnoticed."""
+    names = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        # A spreadsheet adds quotes and empty cells, and joining files leaves byte-order marks.
+        name = line.strip().strip("\ufeff\t ,;\"'")
+        if not name.isprintable() or re.search('[ ,;"]', name):
+            raise InputError(f"{path}, line {number}: expected one scan id, not {line[:80]!r}")
+        if name:
+            names.append(name)
+    if not names:
+        raise InputError(f"{path}: it lists no scans")
+    return list(dict.fromkeys(names))

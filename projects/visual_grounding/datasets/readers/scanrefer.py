@@ -8,7 +8,7 @@ from ...registry import DATASETS
 from ...structures import Description
 from ..files import parse_id
 from ..scannet_classes import OTHERS, class_of, read_label_map
-from .fields import json_records, subsets, text_field
+from .fields import json_records, parse_key, subsets, text_field, words_field
 from .phrase_file import attach_phrases
 
 
@@ -35,8 +35,8 @@ class ScanReferReader:
         for where, record in json_records(self.ann_file):
             with reading(where):
                 scene_id, target = text_field(record, "scene_id"), parse_id(record["object_id"])
-                label = text_field(record, "object_name").strip().replace("_", " ")
-                text, key = text_field(record, "description"), str(record["ann_id"])
+                label = " ".join(words_field(record, "object_name").replace("_", " ").split())
+                text, key = words_field(record, "description"), parse_key(record["ann_id"])
             group = scene_id.strip(), class_of(nyu40_ids.get(label, 0)) or OTHERS
             described[group].add(target)
             records.append((Description(group[0], text, (target,), key), group))

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from ...errors import InputError, reading
 from ...registry import DATASETS
 from ...structures import Description, Phrase
 from ..files import parse_id, replacing
-from .fields import json_records, subsets, text_field
+from .fields import json_records, parse_key, subsets, text_field
 
 
 @DATASETS.register_module()
@@ -23,7 +24,7 @@ class SentenceReader:
     def read(self) -> list[Description]:
         descriptions = []
         for index, (where, record) in enumerate(json_records(self.ann_file)):
-            with reading(where):
+            with reading(where, OverflowError):
                 descriptions.append(_description(record, str(index)))
         return descriptions
 
@@ -46,24 +47,37 @@ def _record(item: Description) -> dict[str, Any]:
 
 
 def _description(record: dict[str, Any], default_key: str) -> Description:
-    text, phrases = text_field(record, "text"), record.get("phrases")
+    text = text_field(record, "text")
+    # A table gives every record every field, with null for those that it lacked.
+    given = {name for name, value in record.items() if value is not None}
+    phrases = _list(record, "phrases") if "phrases" in given else None
+    flags = _list(record, "subsets") if "subsets" in given else []
+    if not all(isinstance(flag, str) for flag in flags):
+        raise InputError(f"subsets must be a list of names, not {flags!r}")
     if not (target_ids := _ids(record, "target_ids")):
         raise InputError("target_ids is empty")
     return Description(
-        scene_id=text_field(record, "scene_id"),
-        text=text,
+        scene_id=text_field(record, "scene_id").strip(),
+        text=normalize("NFC", text),
         target_ids=target_ids,
-        key=str(record.get("key", default_key)),
+        key=parse_key(record["key"]) if "key" in given else default_key,
         phrases=None if phrases is None else tuple(_phrase(phrase, text) for phrase in phrases),
-        subsets=subsets(*_list(record, "subsets")) if "subsets" in record else subsets(),
-        distractor_ids=_ids(record, "distractor_ids") if "distractor_ids" in record else None,
+        subsets=subsets(*map(str.strip, flags)),
+        distractor_ids=_ids(record, "distractor_ids") if "distractor_ids" in given else None,
     )
 
 
 def _phrase(record: dict[str, Any], text: str) -> Phrase:
-    start, end = map(int, _list(record, "span"))
+    if not isinstance(record, dict):
+        raise InputError(f"a phrase must have a span and object_ids, not be {record!r}")
+    span = _list(record, "span")
+    if len(span) != 2 or any(float(place) % 1 for place in span):
+        raise InputError(f"span must be two whole numbers, not {span!r}")
+    start, end = (int(float(place)) for place in span)
     if not 0 <= start < end <= len(text):
         raise InputError(f"span [{start}, {end}] is not within the text")
+    # The span counts the file's characters, and composing the accents makes them fewer.
+    start, end = (len(normalize("NFC", text[:place])) for place in (start, end))
     return Phrase((start, end), _ids(record, "object_ids"))
 
 

@@ -16,6 +16,7 @@ _NAMES = {
     "colors": ["red green blue", "diffuse_red diffuse_green diffuse_blue", "r g b", "rf gf bf"],
     "normals": ["nx ny nz", "normal_x normal_y normal_z"],
 }
+KNOWN_NAMES = {name for part in _NAMES.values() for names in part for name in names.split()}
 
 
 def check_count(count: int) -> None:

@@ -4,6 +4,7 @@ import struct
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+from tokenize import TokenError
 
 import numpy as np
 from plyfile import PlyParseError
@@ -52,7 +53,11 @@ def _bin(path: Path, keep: int | None) -> Points:
 
 
 def _npy(path: Path, keep: int | None) -> Points:
-    return points_from_columns(np.lib.format.open_memmap(path, "r"), keep)
+    try:
+        array = np.lib.format.open_memmap(path, "r")
+    except (SyntaxError, TokenError):
+        raise InputError("its header is damaged") from None
+    return points_from_columns(array, keep)
 
 
 def _ply(path: Path, keep: int | None) -> Points:

@@ -22,7 +22,7 @@ _MAX_HEADER_BYTES = 2**18
 
 def read_ply(path: Path) -> Points:
     """Read the vertices. Normals come from the file, or else from its faces."""
-    with reading(path, PlyParseError, MemoryError):
+    with reading(path, PlyParseError, MemoryError, OverflowError):
         return with_mesh_normals(*read_ply_mesh(path))
 
 
@@ -33,6 +33,9 @@ def read_ply_mesh(path: Path, keep: int | None = None) -> tuple[Points, np.ndarr
         if "vertex" not in header:
             raise InputError("it has no vertices")
         check_count(count := header["vertex"].count)
+        # plyfile makes room for all the rows before it reads one.
+        if (rows := sum(abs(element.count) for element in header)) > path.stat().st_size:
+            raise InputError(f"it is cut short or damaged: its header counts {rows:,} rows")
         whole = keep is None or count <= keep
         tables = _read_text(file, header, whole) if header.text else _read_binary(file, header)
     faces = tables.get("face", ()) if whole else ()

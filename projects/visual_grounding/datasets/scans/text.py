@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain, filterfalse, islice
+from itertools import compress, count, filterfalse, islice
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...structures import Points
-from .columns import MAX_POINTS, points_from_columns, points_from_fields
+from .columns import KNOWN_NAMES, MAX_POINTS, points_from_columns, points_from_fields
 
 _NUMBER = re.compile(r"[-+]?(\d|[.,]\d|nan\b|inf\b)", re.IGNORECASE)
 _MAX_TITLE_LINES = 20
@@ -18,28 +18,48 @@ _SYNONYMS = {"easting": "x", "northing": "y", "elevation": "z"}
 
 
 def read_columns(path: Path, keep: int | None) -> Points:
-    with path.open(encoding="utf-8-sig") as file:
-        head = [line for line in map(str.strip, islice(file, _MAX_TITLE_LINES)) if line.strip(",;")]
+    # A title may be in any encoding.
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        head = list(map(str.strip, islice(file, _MAX_TITLE_LINES)))
         start = next((row for row, line in enumerate(head) if _is_point(line)), None)
         if start is None:
-            raise InputError("its first lines hold no row of three or more numbers")
+            raise InputError("its first lines hold no row of three or more numbers in UTF-8 text")
         delimiter = _delimiter(head[start])
-        lines: Iterable[str] = (
-            line.strip(" \t\n,;").replace('"', "") for line in chain(head[start:], file)
-        )
+        file.seek(0)
+        counter = count(1)  # of the lines read, at no cost in Python for each
+        rows = islice(compress(file, counter), start, None)
+        lines: Iterable[str] = (line.replace('"', "").strip(" \t\n,;") for line in rows)
         if path.suffix.lower() == ".pts":
             lines = filterfalse(str.isdecimal, lines)  # each block starts with its length
         if delimiter != ",":
             lines = (line.replace(",", ".") for line in lines)
-        table = parse_rows(islice(filter(None, lines), MAX_POINTS + 1), float, delimiter)
+        try:
+            table = parse_rows(islice(filter(None, lines), MAX_POINTS + 1), float, delimiter)
+        except InputError as error:
+            # numpy's rows leave out titles and blank lines.
+            cause = re.sub(r" at row \d+", "", str(error))
+            raise InputError(f"line {next(counter) - 1}: {cause}") from error
 
-    for title in reversed(head[:start]):
+    unnamed = False
+    for number, title in reversed(list(enumerate(head[:start], 1))):
         if title.isdecimal() and len(table) < int(title):
             raise InputError(f"it ends after {len(table):,} of {int(title):,} points")
         names = _names(title, delimiter)
-        # A title may have as many words by chance, but not between commas.
-        if len(names) == table.shape[1] and (delimiter or "x" in names):
+        if title.startswith((",", ";")) and len(names) == table.shape[1] - 1:
+            names.insert(0, "")  # pandas' index
+        if "x" in names and len(names) == table.shape[1]:
+            if repeated := [n for n in names if n in KNOWN_NAMES and names.count(n) > 1]:
+                raise InputError(f"line {number} names {repeated[0]} more than once")
             return points_from_fields(dict(zip(names, table.T, strict=True)), keep)
+        # A title may have as many words by chance, but not between commas.
+        if delimiter and {"x", "y", "z"} <= set(names):
+            raise InputError(f"line {number} names {len(names)} columns, not {table.shape[1]}")
+        if delimiter and len(names) == table.shape[1]:
+            if any(map(_NUMBER.match, title.split(delimiter))):
+                raise InputError(f"line {number} is neither names nor numbers: {title[:80]!r}")
+            unnamed = True  # unless these are units, below the names
+    if unnamed:
+        raise InputError("it has no columns named x, y and z")
     if table.shape[1] in (4, 7) and path.suffix.lower() == ".pts":
         table = np.delete(table, 3, 1)  # the intensity
     if table.shape[1] not in (3, 6, 9):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -47,13 +48,23 @@ def _read_instances(
     """A segment in several groups goes to the last, which can leave an object with no points."""
     segmentation, groups = read_json(segments, dict), read_json(aggregation, dict)
     with reading(segments):
-        names, point_segments = np.unique(segmentation["segIndices"], return_inverse=True)
+        names, point_segments = np.unique(
+            _segments(segmentation, "segIndices"), return_inverse=True
+        )
         if len(point_segments) != num_points:
             raise InputError(f"{len(point_segments)} entries for a mesh of {num_points} vertices")
     owners, labels = np.full(len(names), -1), {}
     with reading(aggregation):
         for group in groups["segGroups"]:
             object_id = parse_id(group["objectId"])
-            owners[np.isin(names, group["segments"])] = object_id
+            owners[np.isin(names, _segments(group, "segments"))] = object_id
             labels[object_id] = str(group["label"])
     return owners[point_segments], labels
+
+
+def _segments(record: dict[str, Any], name: str) -> np.ndarray:
+    """As text, they would match none of the other file's numbers."""
+    with reading(name, OverflowError):
+        if (segments := np.array(record[name], np.int64)).ndim != 1:
+            raise InputError("expected a list of numbers")
+    return segments

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -17,11 +18,13 @@ def load_glove(source: str, dims: int) -> tuple[list[str], np.ndarray]:
     """Read `HUB_REPOSITORY`, or a local `.txt`, `.zip` or ScanRefer's `glove.p`."""
     path = _download() if source == HUB_REPOSITORY else Path(source).expanduser()
     pickled = load_data_pickle(path) if path.suffix in (".p", ".pkl") else None
-    with reading(path, zipfile.BadZipFile):
+    with reading(path, zipfile.BadZipFile, zlib.error, RuntimeError, OverflowError):
         vectors = _read_text(path, dims) if pickled is None else dict(pickled)
         table = np.array(list(vectors.values()), np.float32)
         if table.shape != (len(vectors), dims):
             raise InputError(f"expected vectors of {dims} numbers")
+        if not np.isfinite(table).all() or not all(isinstance(word, str) for word in vectors):
+            raise InputError("expected words, each with a vector of finite numbers")
     return list(vectors), table
 
 
