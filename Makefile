@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+DATA := $(or $(VISUAL_GROUNDING_DATA),data)
+LAYOUTS := $(or $(VISUAL_GROUNDING_LAYOUTS),data/layout_scenes)
+INTERIORS := $(or $(VISUAL_GROUNDING_INTERIORS),data/interiors)
 
-.PHONY: install demo test test-gpu lint
+.PHONY: install demo layout-model scan-model test test-gpu lint
 
 install: $(INSTALLED)
 
@@ -16,6 +19,16 @@ $(INSTALLED): requirements.lock pyproject.toml setup.py
 
 demo: $(INSTALLED)
 	$(BIN)/visual-grounding demo
+
+layout-model: $(INSTALLED)
+	$(BIN)/python tools/create_data.py layouts --root-path "$(DATA)/layouts" --out-dir "$(LAYOUTS)"
+	$(BIN)/python tools/train.py configs/layout/layout-plus_1xb6-4e_joint.py --work-dir work_dirs/layout
+	$(BIN)/visual-grounding publish work_dirs/layout work_dirs/layout/model.pth
+
+scan-model: $(INSTALLED)
+	$(BIN)/python tools/create_data.py interiors --train-rooms 2400 --val-rooms 100 --out-dir "$(INTERIORS)"
+	$(BIN)/python tools/train.py configs/ham/ham-plus-small_1xb4-15e_interiors.py --work-dir work_dirs/scan
+	$(BIN)/visual-grounding publish work_dirs/scan work_dirs/scan/model.pth
 
 # A CUDA build of torch brings its own Triton. Beside a CPU build, the tests run its interpreter.
 .venv/.triton: $(INSTALLED)

@@ -13,9 +13,10 @@ from mmengine.registry import init_default_scope
 import visual_grounding.plugin  # noqa: F401
 from tests.given import write_encoder
 from tests.helpers import tiny_config
+from visual_grounding.datasets.interiors import generate_interior
 from visual_grounding.datasets.rooms import write_rooms
 from visual_grounding.datasets.sources import prepare_layouts, prepare_scenes
-from visual_grounding.engine.configs import build_runner
+from visual_grounding.engine.runners import build_runner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -78,6 +79,13 @@ def encoder(tmp_path_factory):
 def rooms(tmp_path_factory):
     out = tmp_path_factory.mktemp("rooms")
     write_rooms(out, {"train": 4, "val": 3}, seed=7, num_points=1024)
+    return out
+
+
+@pytest.fixture(scope="session")
+def interiors(tmp_path_factory):
+    out = tmp_path_factory.mktemp("interiors")
+    write_rooms(out, {"train": 4, "val": 2}, 7, 2048, generate_interior)
     return out
 
 

@@ -65,9 +65,10 @@ def _phrase_records(item):
 
 
 @pytest.fixture
-def command(data_root, real_scenes, rooms, encoder, monkeypatch, tmp_path, capsys):
+def command(data_root, real_scenes, rooms, interiors, encoder, monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
     folders = dict(DATA=data_root, SCENES=real_scenes, LAYOUTS=real_scenes, ROOMS=rooms)
+    folders |= dict(DETECTIONS=real_scenes, INTERIORS=interiors)
     for name, value in folders.items():
         monkeypatch.setenv(f"VISUAL_GROUNDING_{name}", str(value))
 
@@ -129,10 +130,11 @@ def test_a_config_trains_and_tests(path, command, steps):
     assert steps and all(map(all, steps))
     tested = command("test", path, f"work_dirs/{path.stem}/epoch_1.pth")
     assert "was trained with another" not in tested
-    assert re.search(r"\| (overall|mean) +\| +[1-9]|labels/accuracy", tested)
-    assert ("Acc_PAG" in tested) == bool(
-        config.model.get("poa_head") or config.model.get("phrase_mask")
-    )
+    assert re.search(r"\| (overall|mean) +\| +[1-9]|labels/accuracy|absent_auroc", tested)
+    gives_phrases = bool(config.model.get("poa_head") or config.model.get("phrase_mask"))
+    sentences = str(config.test_dataloader.dataset.annotations)
+    has_phrases = bool(re.search(r"phrase_file|'rebuild_phrases': True|SentenceReader", sentences))
+    assert ("Acc_PAG" in tested) == (gives_phrases and has_phrases)
 
 
 def test_training_starts_from_the_encoders_weights_and_resumes(command, encoder):

@@ -6,7 +6,7 @@ default_hooks = dict(
     logger=dict(type="LoggerHook", interval=50),
     param_scheduler=dict(type="ParamSchedulerHook"),
     checkpoint=dict(
-        type="CheckpointHook",
+        type="SafeCheckpointHook",
         interval=1,
         max_keep_ckpts=2,
         save_best="grounding/overall/acc@0.5",
@@ -16,6 +16,8 @@ default_hooks = dict(
     vocabulary=dict(type="VocabularyHook"),
     checkpoint_format=dict(type="CheckpointFormatHook"),
     metric=dict(type="MetricHook"),
+    epoch_state=dict(type="EpochStateHook"),
+    finite_loss=dict(type="FiniteLossHook"),
 )
 
 env_cfg = dict(

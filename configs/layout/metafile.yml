@@ -25,3 +25,21 @@ Models:
   - Name: layout-ablation-weak
     In Collection: Layout
     Config: configs/layout/ablation/weak.py
+  - Name: layout-plus_1xb6-4e_joint
+    In Collection: Layout
+    Config: configs/layout/layout-plus_1xb6-4e_joint.py
+  - Name: layout-ablation-no-reasoner
+    In Collection: Layout
+    Config: configs/layout/ablation/no-reasoner.py
+  - Name: layout-test-scanrefer-detections
+    In Collection: Layout
+    Config: configs/layout/test/scanrefer-detections.py
+  - Name: layout-test-nr3d
+    In Collection: Layout
+    Config: configs/layout/test/nr3d.py
+  - Name: layout-test-sr3d
+    In Collection: Layout
+    Config: configs/layout/test/sr3d.py
+  - Name: layout-test-absent
+    In Collection: Layout
+    Config: configs/layout/test/absent.py

@@ -114,3 +114,6 @@ Models:
       - Task: 3D Visual Grounding
         Dataset: Nr3D
         Metrics: {Accuracy (paper): 48.3}
+  - Name: phraserefer-plus_1xb4-100e_nr3d
+    In Collection: PhraseRefer
+    Config: configs/phraserefer/phraserefer-plus_1xb4-100e_nr3d.py

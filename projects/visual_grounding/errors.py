@@ -11,7 +11,13 @@ class InputError(ValueError):
 @contextmanager
 def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
     """Turn a failure to parse into an `InputError` that starts with `where`, a file or a row."""
-    malformed: tuple[type[Exception], ...] = (ValueError, TypeError, IndexError, EOFError)
+    malformed: tuple[type[Exception], ...] = (
+        ValueError,
+        TypeError,
+        IndexError,
+        EOFError,
+        OverflowError,
+    )
     try:
         yield
     except KeyError as error:
@@ -20,6 +26,15 @@ def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
         raise InputError(f"{where}: {error.strerror or error}") from error
     except malformed + parser_errors as error:
         raise InputError(f"{where}: {error}") from error
+
+
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    """Name the file in an error that would not, such as that of a full disk."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(f"cannot write {path}: {error.strerror or error}") from error
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
 from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.engine.configs import build_runner, load_config
+from visual_grounding.engine.configs import load_config
+from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
 
 TEXT = "🙂 The  chair nearest the old door"

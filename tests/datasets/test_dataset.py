@@ -9,7 +9,7 @@ from tests.helpers import tiny_config
 from visual_grounding.datasets import EpochSampler, GroundingDataset, annotations
 from visual_grounding.datasets.ensembles import draw_fusion
 from visual_grounding.engine import VocabularyHook
-from visual_grounding.engine.configs import build_runner
+from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
 from visual_grounding.structures import Description, tokenize
 

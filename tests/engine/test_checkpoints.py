@@ -4,7 +4,7 @@ import torch
 from tests.helpers import tiny_config
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.engine.checkpoint import KEY, publish
-from visual_grounding.engine.configs import build_runner
+from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
 
 

@@ -11,7 +11,8 @@ from tests.models.stock import stock_on_cpu, unsettle  # noqa: F401
 from visual_grounding import ops
 from visual_grounding.benchmark.stock import build_stock, stock_losses
 from visual_grounding.datasets.rooms import generate_room
-from visual_grounding.engine.configs import build_runner, load_config
+from visual_grounding.engine.configs import load_config
+from visual_grounding.engine.runners import build_runner
 from visual_grounding.engine.stock_weights import convert_stock
 from visual_grounding.models.proposers.detection_loss import owning_objects, sampling_loss
 from visual_grounding.registry import MODELS

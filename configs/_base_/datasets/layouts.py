@@ -29,7 +29,7 @@ train_dataloader = dict(
             dict(type="ThinObjects", max_objects=44),
             dict(type="RandomMirror3D", swap_words=True),
             dict(type="DropWords", probability=0.08),
-            dict(type="GenerateSentences", total=16),
+            dict(type="GenerateSentences", total=16, describing=0.55),
             dict(type="SimulateDetector", probability=0.25, max_objects=48),
             dict(type="HideClass", probability=0.3),
         ],

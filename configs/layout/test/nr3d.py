@@ -1,5 +1,5 @@
 # Nr3D among the true boxes, under ReferIt3D's protocol.
-_base_ = ["../layout-plus_1xb6-10e_joint.py"]
+_base_ = ["../layout-plus_1xb6-4e_joint.py"]
 
 split = dict(_delete_=True, scan_list=f"{_base_.meta_data}/scannetv2_val.txt", test_mode=True)
 test_dataloader = dict(

@@ -1,5 +1,5 @@
 # ScanRefer among a detector's boxes, prepared as layouts.
-_base_ = ["../layout-plus_1xb6-10e_joint.py"]
+_base_ = ["../layout-plus_1xb6-4e_joint.py"]
 
 detections = "{{$VISUAL_GROUNDING_DETECTIONS:data/detections}}"
 test_dataloader = dict(dataset=dict(detections=detections))

@@ -7,13 +7,27 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import InputError
-from . import analyze, benchmark, browse, demo, explain, ground, prepare, score, test, train, view
+from . import (
+    analyze,
+    benchmark,
+    browse,
+    demo,
+    explain,
+    ground,
+    prepare,
+    publish,
+    score,
+    test,
+    train,
+    view,
+)
 
 _COMMANDS = {
     "demo": demo,
     "prepare": prepare,
     "train": train,
     "test": test,
+    "publish": publish,
     "ground": ground,
     "view": view,
     "explain": explain,

@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
     from .. import plugin  # noqa: F401
     from ..datasets.rooms import write_rooms
     from ..engine.checkpoint import publish
-    from ..engine.configs import build_runner
+    from ..engine.runners import build_runner
 
     rooms, weights = args.work_dir / "rooms", args.work_dir / "model.pth"
     print(f"[1/4] Generating {args.train_rooms + args.val_rooms} rooms in {rooms}", flush=True)

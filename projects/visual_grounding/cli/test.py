@@ -21,7 +21,7 @@ def run(args: Namespace) -> None:
     if args.show or args.tta:
         raise InputError("--show and --tta are not supported. --show-dir needs no display")
     config = runner_config(args)
-    from ..engine.configs import build_runner
+    from ..engine.runners import build_runner
 
     config.load_from, config.resume = args.checkpoint, False
     if args.show_dir:

@@ -17,7 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--amp", action="store_true", help="bfloat16, on a GPU")
     parser.add_argument(
-        "--auto-scale-lr", action="store_true", help="scale the learning rate to the batch size"
+        "--auto-scale-lr",
+        action="store_true",
+        help="scale the learning rate to the scenes in an update",
     )
     parser.add_argument("--sync_bn", choices=["none", "torch", "mmcv"], default="none")
 
@@ -26,7 +28,8 @@ def run(args: Namespace) -> None:
     config = runner_config(args)
     import torch
 
-    from ..engine.configs import build_runner
+    from ..engine.runners import build_runner
+    from ..engine.saving import latest_checkpoint
 
     if args.amp:
         if not torch.cuda.is_available():
@@ -43,6 +46,7 @@ def run(args: Namespace) -> None:
         config.auto_scale_lr.enable = True
     if args.sync_bn != "none":
         config.sync_bn = args.sync_bn
-    if args.resume:
-        config.resume, config.load_from = True, None if args.resume == "auto" else args.resume
+    # A run that saved nothing starts again, from `load_from` if it has one.
+    if start := latest_checkpoint(config.work_dir) if args.resume == "auto" else args.resume:
+        config.resume, config.load_from = True, start
     build_runner(config).train()

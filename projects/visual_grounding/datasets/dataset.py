@@ -68,6 +68,7 @@ class GroundingDataset(Dataset[Sample]):
         if min(sentences_per_sample, repeats, test_seeds) < 1:
             raise InputError("sentences_per_sample, repeats and test_seeds must be at least 1")
         self.store, self.test_mode = SceneStore(scenes), test_mode
+        self.store.check_finished()
         self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
         self.sentences_per_sample = sentences_per_sample
         self.fuse, self.max_tokens = fuse, max_tokens

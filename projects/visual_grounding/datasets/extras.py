@@ -24,6 +24,8 @@ class Extras:
         predicted_labels: str | None,
     ) -> None:
         self.detections = None if detections is None else SceneStore(detections)
+        if self.detections is not None:
+            self.detections.check_finished()
         self.views = None if views is None else Path(views)
         self.multiview = None if multiview is None else Path(multiview)
         self.labels = None if predicted_labels is None else PredictedLabels(predicted_labels)

@@ -3,19 +3,21 @@
 import json
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..errors import InputError, reading
+from ..errors import InputError, reading, writing
 from ..structures import Objects, Points, Scene
 from .files import read_json
 from .layouts import objects_from_records, objects_to_records
 
 FORMAT_VERSION = 1
 
-_HEADER = "scene.json"
+_HEADER, _UNFINISHED = "scene.json", ".unfinished"
 _DTYPES = {
     "xyz": np.float32,
     "colors": np.uint8,
@@ -33,7 +35,22 @@ class SceneStore:
     """A folder with a sub-folder per scene. A scene is either whole or absent."""
 
     def __init__(self, root: str | Path) -> None:
-        self.root = Path(root)
+        self.root, self._preparing = Path(root), False
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """Mark the folder from the first scene saved here, until the block has run to its end."""
+        self._preparing = True
+        try:
+            yield
+        finally:
+            self._preparing = False
+        (self.root / _UNFINISHED).unlink(missing_ok=True)
+
+    def check_finished(self) -> None:
+        """Refuse what may be half new scenes and half old ones, or none."""
+        if (self.root / _UNFINISHED).exists():
+            raise InputError(f"{self.root}: its preparation did not finish. Run that command again")
 
     def __contains__(self, scene_id: str) -> bool:
         return (self._folder(scene_id) / _HEADER).is_file()
@@ -64,8 +81,15 @@ class SceneStore:
             shutil.rmtree(leftover, ignore_errors=True)
         if folder.exists() and scene.id not in self:
             raise InputError(f"{folder} is not a prepared scene; choose another output folder")
-        partial.mkdir(parents=True)
-        _write(scene, source, partial)
+        try:
+            with writing(folder):
+                partial.mkdir(parents=True)
+                if self._preparing:
+                    (self.root / _UNFINISHED).touch()
+                _write(scene, source, partial)
+        except OSError:
+            shutil.rmtree(partial, ignore_errors=True)
+            raise
         if folder.exists():
             folder.rename(stale)
         partial.rename(folder)

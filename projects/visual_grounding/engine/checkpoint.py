@@ -1,5 +1,6 @@
 """What a checkpoint holds beyond MMEngine's keys. `docs/formats.md` describes the format."""
 
+import io
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -59,8 +60,10 @@ def publish(source: Path, destination: Path) -> None:
     """Copy a checkpoint without its optimiser state, logs and paths."""
     checkpoint = load_checkpoint(str(source))
     header = read_header(checkpoint, source)
+    # Through memory, as torch reports a full disk as a failed assertion.
+    torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, content := io.BytesIO())
     with replacing(destination) as partial:
-        torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, partial)
+        partial.write_bytes(content.getbuffer())
 
 
 def check_components(config: dict[str, Any]) -> None:

@@ -44,13 +44,14 @@ def write_rooms(
 ) -> None:
     """Write `scenes/`, and a `<split>.json` of sentences for each split's number of rooms."""
     store = SceneStore(out_dir / "scenes")
-    for split, count in splits.items():
-        descriptions = []
-        for index in tqdm(range(count), f"Generating {split} rooms", unit="room", disable=None):
-            scene, sentences = generate(f"{split}{seed}_{index:05}", seed, num_points)
-            store.save(scene)
-            descriptions += sentences
-        write_sentences(descriptions, out_dir / f"{split}.json")
+    with store.preparing():
+        for split, count in splits.items():
+            descriptions = []
+            for index in tqdm(range(count), f"Generating {split} rooms", unit="room", disable=None):
+                scene, sentences = generate(f"{split}{seed}_{index:05}", seed, num_points)
+                store.save(scene)
+                descriptions += sentences
+            write_sentences(descriptions, out_dir / f"{split}.json")
 
 
 def _choose_facts(room: Room, count: int, rng: Random) -> list[Fact]:

@@ -41,8 +41,9 @@ def prepare_layouts(
             _check_replaceable(store, scenes[name])
     if not scenes:
         raise InputError(f"{root}: no layouts here")
-    for scene in scenes.values():
-        store.save(scene)
+    with store.preparing():
+        for scene in scenes.values():
+            store.save(scene)
     return f"Prepared {len(scenes)} layouts in {out_dir}"
 
 

@@ -52,26 +52,37 @@ def prepare_own(
     targets = {(item.scene_id, id_) for item in chain(train, *others) for id_ in item.target_ids}
 
     sizes = defaultdict(list)
-    for name, (objects, yaws) in tqdm(layouts.items(), "Preparing", unit="scan"):
-        points, frame = load_scan(files[name], up_axis, unit)
-        objects = frame.place(objects, yaws)
-        # Normals are always estimated, so that scans with and without faces look alike.
-        scene = Scene(name, replace(points, normals=None), None, frame.matrix)
-        scene = complete(scene, max_points or _MAX_POINTS)
-        assert scene.points is not None
-        with reading(f"{layout_file}, scene {name}"):
-            _check_boxes(scene.points, objects, {id_ for owner, id_ in targets if owner == name})
+    with store.preparing():
+        for name, layout in tqdm(layouts.items(), "Preparing", unit="scan"):
+            scene, objects = _load(name, files[name], *layout, up_axis, unit, max_points)
+            assert scene.points is not None
+            with reading(f"{layout_file}, scene {name}"):
+                _check_boxes(scene.points, objects, {i for owner, i in targets if owner == name})
+                owners = _owners(scene.points, objects)
             # The rows are no longer the file's, as cleaning has dropped some.
-            points = replace(
-                scene.points, object_ids=_owners(scene.points, objects), source_rows=None
-            )
-        store.save(replace(scene, points=points, objects=objects))
-        for class_name, box in zip(objects.classes, objects.boxes, strict=True):
-            sizes[class_name].append(box[3:])
+            points = replace(scene.points, object_ids=owners, source_rows=None)
+            store.save(replace(scene, points=points, objects=objects))
+            for class_name, box in zip(objects.classes, objects.boxes, strict=True):
+                sizes[class_name].append(box[3:])
 
     classes = sorted(name for name in sizes if name is not None)
     means = {name: np.mean(sizes[name], 0).clip(min=0.05).round(3).tolist() for name in classes}
     return OwnData(store.root, paths, means, len(train), any(item.phrases for item in train))
+
+
+def _load(
+    name: str,
+    file: Path,
+    objects: Objects,
+    yaws: np.ndarray,
+    up_axis: str | None,
+    unit: str | None,
+    max_points: int | None,
+) -> tuple[Scene, Objects]:
+    points, frame = load_scan(file, up_axis, unit)
+    # Normals are always estimated, so that scans with and without faces look alike.
+    scene = Scene(name, replace(points, normals=None), None, frame.matrix)
+    return complete(scene, max_points or _MAX_POINTS), frame.place(objects, yaws)
 
 
 def _with_classes(objects: Objects) -> Objects:

@@ -75,7 +75,8 @@ def prepare_scenes(
     jobs = [_Job(s, store, label_map, objects, layouts.get(s.id), max_points) for s in scans]
     due = [job for job in jobs if store.source(job.scan.id) != job.fingerprint]
 
-    failures = _run(due, workers)
+    with store.preparing():
+        failures = _run(due, workers)
     summary = f"Prepared {len(due) - len(failures)} scenes in {out_dir}"
     summary += f"; {len(jobs) - len(due)} were up to date"
     if objects is not None and (unlisted := sum(job.layout is None for job in jobs)):

@@ -99,7 +99,7 @@ chair, office chair, armchair, sofa chair, stool, seat
 couch, armchair, sofa chair, ottoman, bench, bed
 table, desk, coffee table, end table, dining table, counter
 nightstand, end table, dresser, cabinet, file cabinet
-cabinet, cabinets, kitchen cabinet, kitchen cabinets, bathroom vanity, wardrobe, closet, shelf, tv stand
+cabinet, cabinets, kitchen cabinet, kitchen cabinets, bathroom vanity, wardrobe, closet, shelf
 shelf, bookshelf, rack
 counter, kitchen counter, bathroom counter
 door, doors, doorframe, closet door, bathroom stall door, window

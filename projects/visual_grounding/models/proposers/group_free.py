@@ -1,8 +1,9 @@
 """Proposals from KPS and the Group-Free decoder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -49,7 +50,8 @@ class GroupFreeProposer(nn.Module):
     """The mathematics of MMDetection3D's `GroupFree3DHead`, with no limit on true boxes.
 
     Args:
-        mean_sizes: One (x, y, z) size per class, which sizes are predicted relative to.
+        mean_sizes: The (x, y, z) that each class's sizes are predicted relative to: in order, or by
+            name. A class that is not named gets the mean of those that are.
         positives_per_box: How many key points of each object KPS learns to choose.
         loss_weight: Multiplies every loss of `GroupFree3DHead`.
     """
@@ -60,7 +62,7 @@ class GroupFreeProposer(nn.Module):
         self,
         embed_dims: int,
         num_classes: int,
-        mean_sizes: Sequence[Sequence[float]],
+        mean_sizes: Sequence[Sequence[float]] | Mapping[str, Sequence[float]],
         num_proposals: int = 512,
         num_layers: int = 12,
         num_heads: int = 8,
@@ -68,8 +70,13 @@ class GroupFreeProposer(nn.Module):
         dropout: float = 0.1,
         positives_per_box: int = 5,
         loss_weight: float = 1.0,
+        classes: Sequence[str] = (),
     ) -> None:
         super().__init__()
+        if isinstance(mean_sizes, Mapping):
+            usual = [fmean(sides) for sides in zip(*mean_sizes.values(), strict=True)]
+            mean_sizes = [mean_sizes.get(name, usual) for name in classes]
+        self.sizes_in_order = [list(size) for size in mean_sizes]
         if len(mean_sizes) != num_classes:
             raise InputError(f"{num_classes} classes need as many mean_sizes: {len(mean_sizes)}")
         self.num_proposals, self.positives_per_box = num_proposals, positives_per_box
@@ -78,6 +85,9 @@ class GroupFreeProposer(nn.Module):
         self.sampler = PointMLP([embed_dims] * 3, 1)
         self.decoder = Decoder(embed_dims, num_layers, num_heads, ffn_dims, dropout)
         self.heads = nn.ModuleList(BoxHead(embed_dims, num_classes) for _ in range(num_layers + 1))
+
+    def stored_settings(self) -> dict[str, Any]:
+        return {"mean_sizes": self.sizes_in_order}
 
     def forward(self, points: KeyPoints, scenes: SceneBatch) -> Candidates:
         return self.propose(self.detect(points), scenes)

@@ -1,5 +1,6 @@
 """Proposal aggregation (HAM, section 3.6)."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -26,11 +27,11 @@ class PooledProposer(GroupFreeProposer):
     """
 
     def __init__(
-        self, embed_dims: int, num_classes: int, pooling: str = "max", **options: Any
+        self, embed_dims: int, classes: Sequence[str], pooling: str = "max", **options: Any
     ) -> None:
         if pooling not in _REDUCTIONS:
             raise InputError(f"pooling must be 'max' or 'mean', not {pooling!r}")
-        super().__init__(embed_dims, num_classes, **options)
+        super().__init__(embed_dims, len(classes), classes=classes, **options)
         self.pooling = pooling
 
     def propose(self, detection: Detection, scenes: SceneBatch) -> Candidates:

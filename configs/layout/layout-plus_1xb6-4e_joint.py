@@ -1,6 +1,5 @@
 # The model of `make layout-model`. Its test is ScanRefer on true boxes; `test/` has the others.
 _base_ = [
-    "../_base_/models/reasoner.py",
     "../_base_/datasets/layouts.py",
     "../_base_/schedules/muon_10e.py",
     "../_base_/default_runtime.py",
@@ -19,8 +18,12 @@ model = dict(
         num_layers=0,
         frozen=True,
     ),
+    neck=dict(type="RelationReasoner", num_rounds=3, num_layers=2, ffn_dims=256),
+    matching_head=dict(type="BeliefMatchingHead"),
+    poa_head=dict(type="BeliefPhraseHead"),
     sentences_per_pass=32,
 )
 optim_wrapper = dict(optimizer=dict(lr=4e-3, weight_decay=0.05))
-train_cfg = dict(val_interval=10)
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=4)]
+train_cfg = dict(max_epochs=4, val_interval=4)
 default_hooks = dict(logger=dict(interval=200), checkpoint=dict(save_best=None))

@@ -1,0 +1,18 @@
+# `layout-plus` with the neck and heads of `layout-poa`: a transformer that reads pairs of boxes.
+_base_ = ["../layout-plus_1xb6-4e_joint.py"]
+
+model = dict(
+    backbone=dict(type="LayoutEncoder"),
+    neck=dict(
+        _delete_=True,
+        type="CrossModalTransformer",
+        num_layers=3,
+        num_heads=4,
+        ffn_dims=256,
+        dropout=0.0,
+        relations=True,
+    ),
+    alignment=dict(type="AlignmentLayer", num_heads=4, dropout=0.0),
+    matching_head=dict(type="SATMatchingHead", soft_labels=True),
+    poa_head=dict(type="POAHead"),
+)

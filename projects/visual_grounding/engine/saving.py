@@ -1,0 +1,98 @@
+"""Saves checkpoints so that a kill or a full disk, at any moment, leaves the last whole one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mmengine.dist import is_main_process
+from mmengine.fileio import LocalBackend, register_backend
+from mmengine.hooks import CheckpointHook
+from mmengine.runner import Runner
+
+from ..datasets.files import replacing
+from ..registry import HOOKS
+
+_POINTER, _BACKEND = "last_checkpoint", "visual_grounding"
+
+
+@register_backend(_BACKEND)
+class _CarefulBackend(LocalBackend):
+    """Writes a file whole or not at all, and only notes what it is asked to remove."""
+
+    def __init__(self) -> None:
+        self.stale: list[str] = []
+
+    def put(self, obj: bytes, filepath: str | Path) -> None:
+        with replacing(Path(filepath)) as partial:
+            partial.write_bytes(obj)
+
+    def remove(self, filepath: str | Path) -> None:
+        self.stale.append(str(filepath))
+
+
+@HOOKS.register_module()
+class SafeCheckpointHook(CheckpointHook):
+    """`CheckpointHook`, which writes in place and deletes the old checkpoint before it does.
+
+    For remote storage, set `backend_args`, and it is that hook again.
+    """
+
+    def before_train(self, runner: Runner) -> None:
+        self.is_local = not (
+            self.backend_args or self.file_client_args or "://" in str(self.out_dir)
+        )
+        if self.is_local:
+            self.backend_args = dict(backend=_BACKEND)
+        super().before_train(runner)
+
+    def _save_checkpoint_with_step(self, runner: Runner, step: int, meta: dict[str, Any]) -> None:
+        if not self.is_local:
+            return super()._save_checkpoint_with_step(runner, step, meta)
+        self.last_ckpt = os.path.join(self.out_dir, self.filename_tmpl.format(step))
+        runner.message_hub.update_info("last_ckpt", self.last_ckpt)
+        with self._removing_afterwards():
+            self._keep(runner, step)
+            runner.save_checkpoint(
+                *os.path.split(self.last_ckpt),
+                save_optimizer=self.save_optimizer,
+                save_param_scheduler=self.save_param_scheduler,
+                meta=meta,
+                by_epoch=self.by_epoch,
+                backend_args=self.backend_args,
+                **self.args,
+            )
+            if is_main_process():
+                self.file_backend.put(self.last_ckpt.encode(), Path(runner.work_dir, _POINTER))
+
+    def _save_best_checkpoint(self, runner: Runner, metrics: dict[str, float]) -> None:
+        with self._removing_afterwards():
+            super()._save_best_checkpoint(runner, metrics)
+
+    def _keep(self, runner: Runner, step: int) -> None:
+        if self.max_keep_ckpts > 0 and step not in self.keep_ckpt_ids:
+            if len(self.keep_ckpt_ids) == self.max_keep_ckpts:
+                oldest = self.filename_tmpl.format(self.keep_ckpt_ids[0])
+                self.file_backend.remove(os.path.join(self.out_dir, oldest))
+            self.keep_ckpt_ids.append(step)
+            runner.message_hub.update_info("keep_ckpt_ids", list(self.keep_ckpt_ids))
+
+    @contextmanager
+    def _removing_afterwards(self) -> Iterator[None]:
+        yield
+        while self.is_local and self.file_backend.stale:
+            # By name: a run that was copied here must leave the original's files alone.
+            path = Path(self.out_dir, Path(self.file_backend.stale.pop()).name)
+            if is_main_process() and str(path) != getattr(self, "best_ckpt_path", None):
+                path.unlink(missing_ok=True)
+
+
+def latest_checkpoint(work_dir: str) -> str | None:
+    """Prefer the file in this folder, which may have been moved or copied since."""
+    pointer = Path(work_dir, _POINTER)
+    if not pointer.is_file():
+        return None
+    named = pointer.read_text().strip()
+    beside = pointer.with_name(Path(named).name)
+    return str(beside) if beside.is_file() else named
