@@ -56,7 +56,7 @@ def check_labels(records: list[dict[str, Any]]) -> None:
 
 
 def _score(record: dict[str, Any]) -> float:
-    with reading(f"the score of object {record['id']}", OverflowError):
+    with reading(f"the score of object {record['id']}"):
         if not np.isfinite(score := float(record["score"])):
             raise InputError("it must be a finite number")
     return score
@@ -90,7 +90,7 @@ def _prediction_records(
         if np.shape(box) not in ((6,), (7,), (9,)):
             raise InputError(f"box {place} is not x, y, z, three sizes and a yaw")
         # MMDetection3D keeps the centre of the bottom face.
-        with reading(f"box {place}", OverflowError):
+        with reading(f"box {place}"):
             x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
         geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
         records.append(dict(label=names[int(number)].strip(), score=score, **geometry))

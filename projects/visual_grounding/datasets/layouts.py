@@ -68,7 +68,7 @@ def _class(record: dict[str, Any]) -> str | None:
 
 
 def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
-    with reading(f"an object's {field}", OverflowError):
+    with reading(f"an object's {field}"):
         numbers = np.array([0 if r.get(field) is None else r[field] for r in records], float)
     if numbers.ndim != 1 or not np.isfinite(numbers).all():
         raise InputError(f"each object's {field} must be a finite number")
@@ -78,7 +78,7 @@ def _numbers(records: list[dict[str, Any]], field: str) -> np.ndarray:
 def _triples(records: list[dict[str, Any]], field: str) -> np.ndarray:
     values = [record[field] for record in records]
     if all(isinstance(value, _SEQUENCES) and len(value) == 3 for value in values):
-        with reading(f"an object's {field}", OverflowError):
+        with reading(f"an object's {field}"):
             triples = np.array(values, float).reshape(-1, 3)
         if len(triples) == len(values) and np.isfinite(triples).all():
             return triples

@@ -58,7 +58,7 @@ def read_submission(path: Path) -> dict[Key, np.ndarray]:
     """Return each sentence's (6,) box, from the JSON file or its archive."""
     boxes: dict[Key, np.ndarray] = {}
     for number, record in enumerate(_records(path), 1):
-        with reading(f"{path}, record {number}", OverflowError):
+        with reading(f"{path}, record {number}"):
             if not isinstance(record, dict):
                 raise InputError("expected a JSON object")
             key = sentence_key(

@@ -30,7 +30,7 @@ def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> 
     found: dict[int, dict[Span, set[int]]] = defaultdict(lambda: defaultdict(set))
     dropped: Counter[str] = Counter()
     for where, record in json_records(path, allow_lines=True):
-        with reading(where, OverflowError):
+        with reading(where):
             target = text_field(record, "scene_id").strip(), parse_id(record["object_id"])
             matches = by_text.get((*target, _letters(text_field(record, "description"))), [])
             if by_key and not matches:

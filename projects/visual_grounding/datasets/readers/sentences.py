@@ -24,7 +24,7 @@ class SentenceReader:
     def read(self) -> list[Description]:
         descriptions = []
         for index, (where, record) in enumerate(json_records(self.ann_file)):
-            with reading(where, OverflowError):
+            with reading(where):
                 descriptions.append(_description(record, str(index)))
         return descriptions
 

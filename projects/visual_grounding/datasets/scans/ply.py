@@ -22,7 +22,7 @@ _MAX_HEADER_BYTES = 2**18
 
 def read_ply(path: Path) -> Points:
     """Read the vertices. Normals come from the file, or else from its faces."""
-    with reading(path, PlyParseError, MemoryError, OverflowError):
+    with reading(path, PlyParseError, MemoryError):
         return with_mesh_normals(*read_ply_mesh(path))
 
 

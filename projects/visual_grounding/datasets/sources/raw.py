@@ -64,7 +64,7 @@ def _read_instances(
 
 def _segments(record: dict[str, Any], name: str) -> np.ndarray:
     """As text, they would match none of the other file's numbers."""
-    with reading(name, OverflowError):
+    with reading(name):
         if (segments := np.array(record[name], np.int64)).ndim != 1:
             raise InputError("expected a list of numbers")
     return segments

@@ -18,7 +18,7 @@ def load_glove(source: str, dims: int) -> tuple[list[str], np.ndarray]:
     """Read `HUB_REPOSITORY`, or a local `.txt`, `.zip` or ScanRefer's `glove.p`."""
     path = _download() if source == HUB_REPOSITORY else Path(source).expanduser()
     pickled = load_data_pickle(path) if path.suffix in (".p", ".pkl") else None
-    with reading(path, zipfile.BadZipFile, zlib.error, RuntimeError, OverflowError):
+    with reading(path, zipfile.BadZipFile, zlib.error, RuntimeError):
         vectors = _read_text(path, dims) if pickled is None else dict(pickled)
         table = np.array(list(vectors.values()), np.float32)
         if table.shape != (len(vectors), dims):
