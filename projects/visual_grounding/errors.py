@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_MALFORMED = ValueError, TypeError, IndexError, EOFError, OverflowError
+
 
 class InputError(ValueError):
     """A file, sentence or setting is unusable. The command line prints it without a traceback."""
@@ -11,20 +13,14 @@ class InputError(ValueError):
 @contextmanager
 def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
     """Turn a failure to parse into an `InputError` that starts with `where`, a file or a row."""
-    malformed: tuple[type[Exception], ...] = (
-        ValueError,
-        TypeError,
-        IndexError,
-        EOFError,
-        OverflowError,
-    )
+    malformed: tuple[type[Exception], ...] = (*_MALFORMED, *parser_errors)
     try:
         yield
     except KeyError as error:
         raise InputError(f"{where}: {error} is missing") from error
     except OSError as error:
         raise InputError(f"{where}: {error.strerror or error}") from error
-    except malformed + parser_errors as error:
+    except malformed as error:
         raise InputError(f"{where}: {error}") from error
 
 

@@ -5,7 +5,7 @@ import mmap
 import pickle
 import pickletools
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 import numpy as np
 from numpy._core import multiarray, numeric
@@ -41,8 +41,8 @@ def _load(file: BinaryIO) -> Any:
     # A map, unlike a file, makes no room for more bytes than it has.
     with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:
         mapped.seek(file.tell())
-        for opcode, index, _ in pickletools.genops(mapped):
-            if opcode.name in ("PUT", "LONG_BINPUT") and index > len(mapped):
+        for opcode, index, _ in pickletools.genops(cast(BinaryIO, mapped)):
+            if opcode.name in ("PUT", "LONG_BINPUT") and (index or 0) > len(mapped):
                 raise InputError("it is damaged")
         mapped.seek(file.tell())
         return _DataUnpickler(mapped, encoding="latin1").load()

@@ -194,7 +194,7 @@ def test_a_scan_without_colours_warns(grounder):
 def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(monkeypatch):
     """An untrained model of width 8. It must keep opening, so never write it again."""
     # This lattice has no walls to turn to.
-    monkeypatch.setattr("visual_grounding.datasets.scans.loading.wall_angle", lambda _: 0.0)
+    monkeypatch.setattr("visual_grounding.datasets.scans.up_axis.wall_angle", lambda _: 0.0)
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
     cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
     answer = best(

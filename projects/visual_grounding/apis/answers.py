@@ -98,11 +98,9 @@ def _ranked(
 def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
     """Give each object the mean, over (draws, M) scores, of all that falls on it."""
     left, per_draw = scores.flatten() / len(scores), scores.shape[1]
-    boxes, classes, taken = (
-        votes.boxes[: len(left)],
-        votes.classes[: len(left)].argmax(1),
-        list[Choice](),
-    )
+    boxes = votes.boxes[: len(left)]
+    classes = votes.classes[: len(left)].argmax(1)
+    taken = list[Choice]()
     while left.any():
         box, label = votes.elect(left)
         own = _repeats(boxes, box, classes == label)

@@ -10,6 +10,7 @@ import torch
 from mmengine.config import Config
 from mmengine.device import get_device
 
+from ..datasets.detections import empty_boxes
 from ..datasets.scans import Frame, load_scan
 from ..errors import InputError, reading
 from ..structures import Candidates, Description, Encoding, Queries, Scene
@@ -17,8 +18,8 @@ from .answers import Reply, reply
 from .cache import Encoded, fingerprint
 from .draws import Votes, can_vote, default_draws, encode_draws
 from .loading import load_model
-from .objects import UserObjects, check_overlap, load_objects
-from .pictures import check_output, write_output
+from .objects import UserObjects, load_objects
+from .output import check_output, write_output
 from .sentences import as_sample, read_sentences, warn_of_unknown_words
 
 _OPTIONS = ("up_axis", "unit", "classes", "min_score")
@@ -178,7 +179,8 @@ class GroundingInferencer:
         if given is None:
             return Scene("scan", points), frame
         objects = given.in_frame(frame)
-        check_overlap(points, objects, given.name)
+        with reading(given.name):
+            empty_boxes(points, objects)
         return Scene("scan", points, detections=objects), frame
 
 

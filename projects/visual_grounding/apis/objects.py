@@ -62,15 +62,6 @@ def load_objects(
         return UserObjects(name, objects_from_records(numbered), record_yaws(records), ids)
 
 
-def check_overlap(points: Points, objects: Objects, name: str) -> None:
-    empty = sum(not len(points.within(box)) for box in objects.boxes)
-    if 2 * empty > len(objects):
-        raise InputError(
-            f"{name}: {empty} of {len(objects)} boxes hold no point of the scan. "
-            "Give both in the same frame and unit: no alignment is applied to either"
-        )
-
-
 def _one_scene(content: Any) -> Any:
     """Unwrap a layout of one scene, or the result of MMDetection3D's inferencer for one scan."""
     if not isinstance(content, Mapping) or is_prediction(content):

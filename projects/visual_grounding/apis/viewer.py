@@ -12,7 +12,7 @@ import numpy as np
 from ..errors import InputError, from_extra
 from ..visualization.camera import Camera
 from ..visualization.markup import render
-from ..visualization.picture import EDGES, MUTED, Answer
+from ..visualization.picture import EDGES, MUTED, OUTLINE, Answer
 from .inferencer import GroundingInferencer
 from .pictures import answer_of, backdrop_of
 from .sentences import unknown_words
@@ -65,7 +65,7 @@ class Viewer:
                 "/scan", backdrop.xyz, backdrop.shaded(), point_size=size, point_shape="circle"
             )
         if len(backdrop.outlines):
-            self._add_boxes("/layout", backdrop.outlines, "#b0b0b0", 1)
+            self._add_boxes("/layout", backdrop.outlines, OUTLINE, 1)
         self.server.initial_camera.fov = np.radians(40)
         self.server.initial_camera.look_at = extent.mean(0)
         self.server.initial_camera.position = (
@@ -73,10 +73,8 @@ class Viewer:
         )
 
     def _add_boxes(self, name: str, corners: np.ndarray, color: str, width: float) -> Any:
-        lines, rgb = (
-            corners[:, EDGES].reshape(-1, 2, 3),
-            np.array(list(bytes.fromhex(color[1:])), np.uint8),
-        )
+        lines = corners[:, EDGES].reshape(-1, 2, 3)
+        rgb = np.array(list(bytes.fromhex(color[1:])), np.uint8)
         return self.server.scene.add_line_segments(
             name, lines, rgb, thickness=width, thickness_units="screen"
         )

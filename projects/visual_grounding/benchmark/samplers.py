@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
+from ..apis.sentences import as_sample
 from ..errors import InputError
 from ..models import Grounder, PointNet2
 from ..models.proposers.detection_loss import owning_objects
 from ..ops import SAMPLERS
-from ..structures import Description, Sample, Scene, SceneBatch
+from ..structures import Scene, SceneBatch
 
 
 class Quality(NamedTuple):
@@ -28,8 +28,7 @@ def compare_samplers(model: Grounder, scenes: Iterable[Scene]) -> dict[str, list
         raise InputError("only a model that detects has samplers to compare")
     results: dict[str, list[Quality]] = {name: [] for name in SAMPLERS}
     for scene in scenes:
-        sample = Sample(scene, (Description(scene.id, "nothing"),), np.random.default_rng(0))
-        batch = model.data_preprocessor([sample], True)["scenes"]
+        batch = model.data_preprocessor([as_sample(scene)], True)["scenes"]
         for name, indices in model.backbone.key_points_by_sampler(batch).items():
             results[name].append(quality(indices, batch))
     return results

@@ -10,6 +10,8 @@ from ..units import UNITS, UP_AXES
 if TYPE_CHECKING:
     from mmengine.config import Config
 
+    from ..apis import GroundingInferencer
+
 
 def positive_int(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
@@ -59,6 +61,12 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
     )
     add_scan_arguments(parser)
     add_prediction_arguments(parser)
+
+
+def load_grounder(args: Namespace) -> "GroundingInferencer":
+    from ..apis import GroundingInferencer
+
+    return GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
 
 
 def scene_inputs(args: Namespace) -> dict[str, Any]:

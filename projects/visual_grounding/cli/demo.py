@@ -100,5 +100,7 @@ def _ground(weights: Path, seed: int) -> None:
         name = description.text[slice(*phrase.span)]
         print(f"  The true center of {name} is ({', '.join(f'{value:.2f}' for value in truth)}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]
-    print(f"Try your own sentence:\n  {shlex.join([sys.argv[0], *command])}")
+    print(
+        f"Try your own sentence:\n  {shlex.join([sys.executable, '-m', 'visual_grounding', *command])}"
+    )
     print(f"To see the answer, open {page}")

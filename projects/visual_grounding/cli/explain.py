@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from .arguments import add_scene_arguments, scene_inputs
+from .arguments import add_scene_arguments, load_grounder, scene_inputs
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,9 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
-    from ..apis import GroundingInferencer
     from ..apis.explain import explain
 
-    grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
+    grounder = load_grounder(args)
     for path in explain(grounder, inputs, args.text, args.out_dir):
         print(f"Wrote {path}")

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..markdown import markdown_table, printable
-from .arguments import add_scene_arguments, positive_int, scene_inputs
+from .arguments import add_scene_arguments, load_grounder, positive_int, scene_inputs
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,11 +34,10 @@ def run(args: Namespace) -> None:
         raise InputError("give --text or --text-file")
     # MMEngine logs to standard output, which belongs to the result.
     with redirect_stdout(sys.stderr):
-        from ..apis import GroundingInferencer
         from ..apis.sentences import read_sentence_file
 
         texts = args.text + (read_sentence_file(args.text_file) if args.text_file else [])
-        grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
+        grounder = load_grounder(args)
         result = grounder(dict(inputs, text=texts), top_k=args.top_k, out=args.out)
     print(json.dumps(result) if args.json else format_result(result))
 

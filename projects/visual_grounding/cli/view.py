@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from threading import Event
 
-from .arguments import add_scene_arguments, positive_int, scene_inputs
+from .arguments import add_scene_arguments, load_grounder, positive_int, scene_inputs
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,12 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
-    from ..apis import GroundingInferencer
     from ..apis.viewer import Viewer
 
     # The page names them, and half-typed words would fill the terminal.
     warnings.filterwarnings("ignore", "The model does not know")
-    grounder = GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
+    grounder = load_grounder(args)
     viewer = Viewer(grounder, inputs, args.port, args.top_k)
     print(f"Open {viewer.url} and type a sentence. Ctrl+C stops it.", flush=True)
     with suppress(KeyboardInterrupt):

@@ -37,8 +37,7 @@ def check_object_ids(
     """Require a box for every target, and for the objects of the `phrases` too."""
     known = set(objects.ids.tolist())
     for item in descriptions:
-        mentioned = [id_ for phrase in item.phrases or () for id_ in phrase.object_ids]
-        if unknown := {*item.target_ids, *(mentioned if phrases else ())} - known:
+        if unknown := {*item.target_ids, *(item.mentioned_ids if phrases else ())} - known:
             raise InputError(
                 f"{folder} has no object {min(unknown)}, "
                 f"which sentence {item.key} refers to: {item.text!r}"

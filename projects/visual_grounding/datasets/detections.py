@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError, reading
+from ..structures import Objects, Points
 from .files import parse_id
 
 # In the order of MMDetection3D's indoor data sets.
@@ -53,6 +54,18 @@ def check_labels(records: list[dict[str, Any]]) -> None:
         label = record.get("label")
         if not isinstance(label, str) or not any(map(str.isalpha, label)):
             raise InputError(f"the label of object {record['id']} must be a name, not {label!r}")
+
+
+def empty_boxes(points: Points, objects: Objects) -> list[int]:
+    """Return the ids of the boxes that hold no point, if they are not the most."""
+    boxes = zip(objects.ids.tolist(), objects.boxes, strict=True)
+    empty = [id_ for id_, box in boxes if not len(points.within(box))]
+    if not objects or 2 * len(empty) > len(objects):
+        raise InputError(
+            f"{len(empty)} of {len(objects)} boxes hold no point of the scan. "
+            "Give both in the same frame and unit: no alignment is applied to either"
+        )
+    return empty
 
 
 def _score(record: dict[str, Any]) -> float:

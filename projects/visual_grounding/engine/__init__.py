@@ -1,6 +1,7 @@
+from .checkpoint_hook import CheckpointFormatHook
 from .gallery import GalleryHook
-from .guards import EpochStateHook, FiniteLossHook
-from .hooks import CheckpointFormatHook, MetricHook, VocabularyHook
+from .guards import FiniteLossHook
+from .hooks import EpochStateHook, MetricHook, VocabularyHook
 from .muon import MuonAdamW
 from .progress import ProgressBarHook
 from .saving import SafeCheckpointHook

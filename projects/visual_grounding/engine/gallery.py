@@ -8,7 +8,7 @@ from mmengine.hooks import Hook
 from mmengine.runner import Runner
 
 from ..errors import InputError
-from ..evaluation.metric import judge
+from ..evaluation.judging import among_true_boxes, judge
 from ..registry import HOOKS
 from ..structures import Prediction, Sample
 
@@ -58,8 +58,8 @@ class GalleryHook(Hook):
         from ..visualization.gallery import predicted
 
         scene, drawn = sample.scene, Counter[str]()
-        true_boxes = prediction.given and scene.detections is None
-        outcomes = judge(sample, prediction, true_boxes, None) if scene.objects else None
+        true_boxes = among_true_boxes(sample, prediction)
+        outcomes = judge(sample, prediction) if scene.objects else None
         # At random, as files list the sentences about one object together.
         for row in sample.rng.permutation(len(sample.descriptions)).tolist():
             item, group, note = sample.descriptions[row], "unlabelled", scene.id

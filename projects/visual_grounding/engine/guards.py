@@ -1,32 +1,16 @@
-"""Keeps a run repeatable across interruptions, and stops one that has diverged."""
+"""Stops a run that has diverged."""
 
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from mmengine.hooks import Hook
-from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
+from mmengine.runner import Runner
 
 from ..errors import InputError
 from ..registry import HOOKS
 from ..structures import Sample
-
-
-@HOOKS.register_module()
-class EpochStateHook(Hook):
-    """Lets an epoch depend on nothing that its checkpoint lacks, so that resuming is exact.
-
-    Each starts from a seed of its own on each rank, and ends with no gradient left to accumulate.
-    """
-
-    def before_train_epoch(self, runner: Runner) -> None:
-        entropy = np.random.SeedSequence([runner.seed, runner.epoch, runner.rank])
-        set_random_seed(int(entropy.generate_state(1)[0]))
-        if isinstance(runner.train_loop, EpochBasedTrainLoop):
-            steps = len(runner.train_dataloader)
-            runner.optim_wrapper.initialize_count_status(runner.model, 0, steps)
 
 
 @HOOKS.register_module()

@@ -39,6 +39,8 @@ class SafeCheckpointHook(CheckpointHook):
     For remote storage, set `backend_args`, and it is that hook again.
     """
 
+    backend_args: dict[str, Any] | None
+
     def before_train(self, runner: Runner) -> None:
         self.is_local = not (
             self.backend_args or self.file_client_args or "://" in str(self.out_dir)

@@ -10,8 +10,9 @@ from mmengine.logging import print_log
 from ..errors import InputError
 from ..registry import METRICS
 from ..structures import Prediction, Sample
-from .accuracy import Outcome, PhraseOutcome, best_iou, chance_of_target, summarize
-from .assignment import RULES, assign_box
+from .accuracy import Outcome, summarize
+from .assignment import RULES
+from .judging import among_true_boxes, judge
 from .table import format_tables
 
 
@@ -69,7 +70,7 @@ class GroundingMetric(BaseMetric):
             raise InputError(
                 "a detector alone answers no sentence. Its evaluator is DetectionMetric"
             )
-        true_boxes = prediction.given and offers_truth
+        true_boxes = among_true_boxes(sample, prediction)
         assign = None if true_boxes else self.assign
         true_labels = prediction.reads_labels and offers_truth and not objects.predicted_labels
         protocol = (
@@ -80,7 +81,7 @@ class GroundingMetric(BaseMetric):
             protocol += ", by a model that is shown the true boxes"
         if assign:
             protocol += f", assigned to true boxes by {RULES[assign]}"
-        outcomes = judge(sample, prediction, true_boxes, assign)
+        outcomes = judge(sample, prediction, assign)
         return _SceneResult(outcomes, true_boxes or bool(assign), protocol)
 
     def _title(self, result: _SceneResult, outcomes: list[Outcome]) -> str:
@@ -89,38 +90,3 @@ class GroundingMetric(BaseMetric):
         if repeats := max(outcome.repeat for outcome in outcomes):
             parts.append(f"mean of {repeats + 1} seeds")
         return ", ".join([*parts, "in per cent"])
-
-
-def judge(
-    sample: Sample, prediction: Prediction, true_boxes: bool, assign: str | None
-) -> list[Outcome]:
-    objects = sample.scene.objects
-    assert objects is not None
-    shape = len(sample.descriptions), -1, -1
-    boxes = prediction.boxes.cpu().expand(shape).numpy()
-
-    def fit(row: int, choice: int, ids: tuple[int, ...]) -> float:
-        if true_boxes:
-            return float(objects.ids[choice] in ids)
-        if assign:
-            context = sample.descriptions[row].context_ids
-            return float(assign_box(boxes[row, choice], objects, context, assign) in ids)
-        return best_iou(boxes[row, choice], ids, objects)
-
-    targets, outcomes = prediction.scores.argmax(1).tolist(), []
-    for row, (item, target) in enumerate(zip(sample.descriptions, targets, strict=True)):
-        phrases = None
-        if item.phrases and prediction.phrase_scores is not None:
-            scores, choices = (part.tolist() for part in prediction.phrase_scores[row].max(1))
-            context = set(item.context_ids or objects.ids.tolist())
-            phrases = tuple(
-                PhraseOutcome(
-                    iou=fit(row, choice, phrase.object_ids) if score > 0 else 0.0,
-                    of_target=not set(phrase.object_ids).isdisjoint(item.target_ids),
-                    chance=len(context.intersection(phrase.object_ids)) / len(context),
-                )
-                for phrase, score, choice in zip(item.phrases, scores, choices, strict=False)
-            )
-        iou, chance = fit(row, target, item.target_ids), chance_of_target(item)
-        outcomes.append(Outcome(iou, item.subsets, chance, phrases, sample.repeat))
-    return outcomes

@@ -43,10 +43,8 @@ class ScanReferMetric(GroundingMetric):
             raise InputError(
                 "a model that is shown the true boxes makes no submission. Use GroundingMetric"
             )
-        back, boxes = (
-            np.linalg.inv(sample.scene.moves),
-            prediction.best_boxes.cpu().double().numpy(),
-        )
+        back = np.linalg.inv(sample.scene.moves)
+        boxes = prediction.best_boxes.cpu().double().numpy()
         pairs = zip(sample.descriptions, boxes, strict=True)
         records = [make_record(item, box, back) for item, box in pairs if sample.repeat == 0]
         labelled = sample.scene.objects is not None

@@ -8,7 +8,7 @@ from scipy.stats import mannwhitneyu
 
 from ..registry import METRICS
 from ..structures import Prediction, Sample
-from .metric import judge
+from .judging import judge
 
 
 @METRICS.register_module()
@@ -32,8 +32,7 @@ class ScoreMetric(BaseMetric):
 
     def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
         for sample, prediction in zip(data_batch, data_samples, strict=True):
-            true_boxes = prediction.given and sample.scene.detections is None
-            right = [o.iou >= self.min_iou for o in judge(sample, prediction, true_boxes, None)]
+            right = [o.iou >= self.min_iou for o in judge(sample, prediction)]
             scores = prediction.scores.amax(1).tolist()
             self.results.append(np.c_[scores, right, np.full(len(right), sample.repeat)])
 

@@ -2,10 +2,10 @@
 
 from .attention import attention, attention_logits, finish_attention, start_attention
 from .ball_query import ball_query
-from .dispatch import keep_freed_memory, may_inspect
 from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
+from .host import keep_freed_memory, may_inspect
 from .samplers import SAMPLERS
 from .three_nn import three_interpolate, three_nn
 

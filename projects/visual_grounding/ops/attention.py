@@ -8,8 +8,8 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.utils.checkpoint import checkpoint
 
-from .dispatch import may_inspect
 from .dropout import dropout
+from .host import may_inspect
 
 _TILE_WEIGHTS = 2**20
 _BLOCK_QUERIES = 64
@@ -133,10 +133,9 @@ def _tiled(
     rows = max(1, per_tile // heads)
     masks = [None] * batch if visible is None else visible.split(rows)
     scenes = zip(queries.split(rows), keys.split(rows), values.split(rows), masks, strict=False)
+    run = partial(checkpoint, _written_out, use_reentrant=False)
     tiles = [
-        checkpoint(_written_out, *tile, mask, dropout_p, with_mass, use_reentrant=False).flatten(
-            0, 1
-        )
+        run(*tile, mask, dropout_p, with_mass).flatten(0, 1)
         for *parts, mask in scenes
         for tile in zip(*(part.split(per_tile, 1) for part in parts), strict=True)
     ]

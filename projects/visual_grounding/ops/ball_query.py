@@ -71,11 +71,9 @@ def _query(
 @njit(cache=True, nogil=True)
 def _balls_by_cell(grid: Grid, centers: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray]:
     # A cell is at least as wide as the reach, so a ball touches three along an axis, or four.
-    cells, balls, size = (
-        np.empty(64 * len(centers), np.int64),
-        np.empty(64 * len(centers), np.int64),
-        0,
-    )
+    cells = np.empty(64 * len(centers), np.int64)
+    balls = np.empty(64 * len(centers), np.int64)
+    size = 0
     for ball in range(len(centers)):
         for x in range(*_span(grid, 0, centers[ball, 0], reach)):
             for y in range(*_span(grid, 1, centers[ball, 1], reach)):

@@ -19,22 +19,6 @@ from ..errors import InputError
 VARIABLE = "VISUAL_GROUNDING_OPS"
 
 
-def may_inspect(tensor: Tensor) -> bool:
-    """Whether a shortcut may depend on this tensor's values.
-
-    On a GPU that would stall the queue, and under `torch.compile` break the graph.
-    """
-    return tensor.is_cpu and not torch.compiler.is_compiling()
-
-
-def keep_freed_memory() -> None:
-    """Spare the tiles a page fault for every 4 kB.
-
-    glibc keeps up to twice the largest block of under 32 MB that it has seen freed. See mallopt(3).
-    """
-    np.empty(31 * 2**20, np.uint8)
-
-
 def operator(shape: Callable[..., tuple[int, ...]]) -> Callable[[Callable[..., Tensor]], Any]:
     """Register a function that returns indices of some `shape`, so that `torch.compile` takes it.
 

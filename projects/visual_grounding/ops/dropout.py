@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from numba import njit
 from torch import Tensor
 
-from .dispatch import may_inspect
+from .host import may_inspect
 
 
 def dropout(values: Tensor, probability: float) -> Tensor:

@@ -39,10 +39,8 @@ def ball_query(
 
 def three_nn(target: Tensor, source: Tensor) -> tuple[Tensor, Tensor]:
     batch, num_targets = target.shape[:2]
-    distances, indices = (
-        target.new_empty(target.shape),
-        target.new_empty(target.shape, dtype=torch.int64),
-    )
+    distances = target.new_empty(target.shape)
+    indices = target.new_empty(target.shape, dtype=torch.int64)
     nearest_kernel[triton.cdiv(num_targets, _CENTERS_PER_PROGRAM), batch](
         source.mT.contiguous(), target.mT.contiguous(), distances, indices, source.shape[1],
         num_targets, _CENTERS_PER_PROGRAM, 128, **OPTIONS,

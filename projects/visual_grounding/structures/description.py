@@ -32,6 +32,10 @@ class Description:
     context_ids: tuple[int, ...] | None = None  # the given objects to choose among; None for all
     weight: float = 1.0  # in the loss
 
+    @property
+    def mentioned_ids(self) -> list[int]:
+        return [id_ for phrase in self.phrases or () for id_ in phrase.object_ids]
+
 
 @dataclass(frozen=True, eq=False)
 class Sample:

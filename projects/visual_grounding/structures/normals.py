@@ -51,14 +51,8 @@ def _plane_normals(xyz: np.ndarray, neighbors: np.ndarray) -> np.ndarray:
         for i in patch:
             x, y, z = xyz[i, 0] - x0, xyz[i, 1] - y0, xyz[i, 2] - z0
             sx, sy, sz = sx + x, sy + y, sz + z
-            xx, xy, xz, yy, yz, zz = (
-                xx + x * x,
-                xy + x * y,
-                xz + x * z,
-                yy + y * y,
-                yz + y * z,
-                zz + z * z,
-            )
+            xx, xy, xz = xx + x * x, xy + x * y, xz + x * z
+            yy, yz, zz = yy + y * y, yz + y * z, zz + z * z
         mx, my, mz = sx / len(patch), sy / len(patch), sz / len(patch)
         normals[row] = _least_axis(
             xx - sx * mx, xy - sx * my, xz - sx * mz, yy - sy * my, yz - sy * mz, zz - sz * mz

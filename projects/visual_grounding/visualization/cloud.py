@@ -6,14 +6,14 @@ from itertools import product
 import numpy as np
 
 from ..structures import Points
-from .picture import EDGES, Answer, Backdrop
+from .picture import EDGES, OUTLINE, Answer, Backdrop
 
 _STEP, _HALF_WIDTH = 0.005, 0.006  # metres
 
 
 def with_boxes(backdrop: Backdrop, answers: Sequence[Answer]) -> Points:
     boxes = [(mark.corners, mark.color) for answer in answers for mark in answer.marks]
-    boxes += ((corners, "#b0b0b0") for corners in backdrop.outlines)
+    boxes += ((corners, OUTLINE) for corners in backdrop.outlines)
     xyz, colors = [backdrop.xyz], [backdrop.colors]
     for corners, color in boxes:
         xyz.append(_wire(corners))

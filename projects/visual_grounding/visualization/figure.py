@@ -16,7 +16,7 @@ from matplotlib.transforms import Bbox
 
 from ..markdown import printable
 from .camera import Camera
-from .picture import EDGES, MUTED, Answer, Backdrop, Mark
+from .picture import EDGES, MUTED, OUTLINE, Answer, Backdrop, Mark
 
 PANEL, DPI = 6.0, 300  # inches across
 _FONT_SIZE, _LINE, _MARGIN = 11, 0.24, 0.15  # points, and inches
@@ -53,7 +53,7 @@ def draw_scan(
         image, bounds = camera.splat(backdrop.xyz[seen], colors[seen], int(axes.bbox.width))
         axes.imshow(image, origin="lower", extent=bounds, interpolation="bilinear")
     for corners in backdrop.outlines:
-        _draw_box(axes, camera, corners, colors="#b0b0b0", linewidths=0.6)
+        _draw_box(axes, camera, corners, colors=OUTLINE, linewidths=0.6)
     axes.use_sticky_edges = False
     axes.set_aspect("equal")
     axes.margins(0.02)

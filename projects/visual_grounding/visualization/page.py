@@ -9,7 +9,7 @@ from plotly.offline import get_plotlyjs
 
 from .camera import Camera
 from .markup import render
-from .picture import EDGES, MUTED, Answer, Backdrop
+from .picture import EDGES, MUTED, OUTLINE, Answer, Backdrop
 
 
 def write_page(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> None:
@@ -35,7 +35,7 @@ def write_page(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> Non
         for answer in answers
     ]
     plot = dict(
-        backdrop=[_cloud(backdrop), _lines(backdrop.outlines, "#b0b0b0", 2)],
+        backdrop=[_cloud(backdrop), _lines(backdrop.outlines, OUTLINE, 2)],
         boxes=boxes,
         layout=layout,
     )

@@ -12,6 +12,7 @@ from ..structures.normals import estimate_normals
 
 # From Okabe and Ito's palette, which stays distinct for the colour-blind.
 TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"
+OUTLINE = "#b0b0b0"  # of given objects
 _PHRASES = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
 # Pairs of `box_corners`, whose numbers differ in one bit.
 EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1])

@@ -77,7 +77,7 @@ KINDS = {
 
 # What a kind brings along: the companion, where it goes, and how many there may be.
 _CLUTTER = ("object", "on", (0, 0, 1, 2, 3))
-COMPANIONS = {
+COMPANIONS: dict[str, list[tuple[str, str, tuple[int, ...]]]] = {
     "bed": [("pillow", "on", (0, 1, 2, 2, 4)), ("nightstand", "beside", (0, 1, 2)),
             ("picture", "above", (0, 0, 1)), ("object", "on", (0, 1))],
     "couch": [("pillow", "on", (0, 0, 1, 2, 3)), ("coffee table", "ahead", (0, 1)),

@@ -8,6 +8,7 @@ from ...structures import Objects, Points, Scene
 from ...structures.normals import estimate_normals
 from ...structures.vectors import rows_within
 from ..rooms.solids import box, draw_points
+from ..sources.scan import fit_boxes
 from .arrange import Interior, Piece
 from .catalogue import KINDS, PALETTES
 from .shapes import SHAPES
@@ -87,11 +88,9 @@ def _visible(
     for place in places.astype(np.float32):
         x, y, z = (xyz - place).T.copy()
         across = np.sqrt(x * x + y * y)
-        depth, azimuth, elevation = (
-            np.sqrt(across**2 + z * z),
-            np.arctan2(y, x),
-            np.arctan2(z, across),
-        )
+        depth = np.sqrt(across**2 + z * z)
+        azimuth = np.arctan2(y, x)
+        elevation = np.arctan2(z, across)
         rows, columns = (
             ((a + np.pi) * _PIXELS_PER_RADIAN).astype(int) for a in (elevation, azimuth)
         )
@@ -130,13 +129,12 @@ def _lit(
 def _objects(cloud: Points, labels: list[str]) -> Objects:
     assert cloud.object_ids is not None and cloud.colors is not None
     ids = np.flatnonzero(np.bincount(cloud.object_ids) > _MIN_SHARE * len(cloud))
-    rows = [np.flatnonzero(cloud.object_ids == id_) for id_ in ids]
-    lows, highs = (np.array([end(cloud.xyz[own], 0) for own in rows]) for end in (np.min, np.max))
+    boxes = fit_boxes(cloud)
     names = tuple(labels[id_] for id_ in ids)
     return Objects(
         ids=ids,
         labels=names,
         classes=tuple(name if name in KINDS and name != "object" else None for name in names),
-        boxes=np.hstack([(lows + highs) / 2, highs - lows]).astype(float),
-        colors=np.array([cloud.colors[own].mean(0) for own in rows]).round(),
+        boxes=np.array([boxes[id_] for id_ in ids.tolist()], float),
+        colors=np.array([cloud.colors[cloud.object_ids == id_].mean(0) for id_ in ids]).round(),
     )

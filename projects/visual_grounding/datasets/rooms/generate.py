@@ -1,17 +1,12 @@
-"""Generates rooms and writes them as a data set."""
+"""Generates a room and sentences about it."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import numpy as np
-from tqdm import tqdm
 
 from ...structures import Description, Scene
-from ..readers import write_sentences
-from ..store import SceneStore
 from .facts import Fact, find_facts, namesakes
 from .layout import Room, furnish
 from .scanner import scan
@@ -33,25 +28,6 @@ def generate_room(
     scene = scan(room, scene_id, num_points, np.random.default_rng(rng.getrandbits(64)))
     descriptions = [describe(fact, room, scene_id, rng) for fact in facts]
     return scene, [replace(item, key=str(key)) for key, item in enumerate(descriptions)]
-
-
-def write_rooms(
-    out_dir: Path,
-    splits: dict[str, int],
-    seed: int,
-    num_points: int,
-    generate: Callable[[str, int, int], tuple[Scene, list[Description]]] = generate_room,
-) -> None:
-    """Write `scenes/`, and a `<split>.json` of sentences for each split's number of rooms."""
-    store = SceneStore(out_dir / "scenes")
-    with store.preparing():
-        for split, count in splits.items():
-            descriptions = []
-            for index in tqdm(range(count), f"Generating {split} rooms", unit="room", disable=None):
-                scene, sentences = generate(f"{split}{seed}_{index:05}", seed, num_points)
-                store.save(scene)
-                descriptions += sentences
-            write_sentences(descriptions, out_dir / f"{split}.json")
 
 
 def _choose_facts(room: Room, count: int, rng: Random) -> list[Fact]:

@@ -1,7 +1,8 @@
 """Scans as people have them: their files, and the way into the model's frame."""
 
+from .arrays import read_bin
 from .columns import points_from_columns
-from .formats import FORMATS, read_bin, read_scan
+from .formats import FORMATS, read_scan
 from .frame import Frame, describe_box
 from .loading import load_scan
 from .ply import read_ply, write_ply

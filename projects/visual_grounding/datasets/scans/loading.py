@@ -8,24 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from ...errors import InputError, reading
+from ...errors import reading
 from ...structures import Points
-from ...structures.vectors import percentiles
-from ...units import UNITS, UP_AXES
+from ...units import UNITS
 from .cleaning import check_precision, evened, without_strays
 from .columns import points_from_columns
 from .formats import read_scan
-from .frame import Frame, check_extent, check_options, unit_advice
-from .orientation import Surface, tilt, uprightness, wall_angle
+from .frame import Frame, check_options
 from .sidecar import alignment_file, read_alignment
+from .up_axis import orient
 
 _KEPT_POINTS = 1_000_000
-_MIN_ROOM, _USUAL_HEIGHT, _MAX_HEIGHT = 1.2, 4.2, 6.0  # metres, along a scan's shortest side
 _MIN_TURN, _MAX_OFFSET = np.radians(1), 3.0
-_FAIR_TILT, _MAX_TILT = 8.0, 20.0  # degrees; one of ScanNet's own scans slopes by 15
-# How much more an axis must look like up than z does. A near tie with y is to be an error.
-_HANDICAPS = {"z": 0.0, "y": -0.08, "-y": 0.2, "x": 0.3, "-x": 0.3, "-z": 0.4}
-_CLEAR_LEAD = 0.3
 
 
 def load_scan(
@@ -51,61 +45,17 @@ def load_scan(
     with reading(name):
         points = without_strays(points)
         check_precision(points, UNITS[unit or "m"])
-        up_axis, walls = _orient(points, up_axis, unit, name)
+        up_axis, walls = orient(points, up_axis, unit, name)
         turn = -walls if may_turn and abs(walls) > _MIN_TURN else 0.0
         frame = Frame.fit(points, up_axis, unit or "m", turn)
     if alignment is not None and _centres(alignment, frame):
         frame = replace(frame, alignment=alignment)
     elif alignment is not None:
-        _warn(f"{name}: the axisAlignment beside it is not this copy's, and is not used")
+        message = f"{name}: the axisAlignment beside it is not this copy's, and is not used"
+        warnings.warn(message, stacklevel=2)
     return evened(points.moved(frame.matrix)), frame
 
 
 def _centres(alignment: np.ndarray, frame: Frame) -> bool:
     """Tell whether an alignment brings the middle of the room near the origin, as ScanNet's do."""
     return bool(np.linalg.norm((alignment @ np.linalg.inv(frame.alignment))[:3, 3]) < _MAX_OFFSET)
-
-
-def _orient(points: Points, up_axis: str | None, unit: str | None, name: str) -> tuple[str, float]:
-    """Return the up axis, and the direction of the walls about it."""
-    surface = Surface.of(points.xyz * UNITS[unit or "m"])
-    low, high = percentiles(np.ascontiguousarray(surface.xyz.T), [1, 99])
-    check_extent(extent := high - low, unit or "m")
-    if unit is None and extent.min() > _MAX_HEIGHT:
-        raise InputError(
-            f"read in m, it is at least {extent.min():.3g} m high. {unit_advice(extent, 'm')}, "
-            "or --unit m if that is right"
-        )
-    if unit is None and extent.min() > _USUAL_HEIGHT:
-        _warn(f"{name} is read in m, and so is {extent.min():.1f} m high. For feet, set --unit ft")
-    if up_axis is None and extent.min() < _MIN_ROOM:
-        up_axis = "z"
-        _warn(f"{name} is not a whole room, so z is taken to be up. If it is not, set --up-axis")
-    upright = surface.turned(np.array(UP_AXES[chosen := up_axis or _find_up(surface, name)]))
-    if up_axis is None and (degrees := np.degrees(tilt(upright).magnitude())) > _FAIR_TILT:
-        message = f"floor slopes by {degrees:.0f} degrees. Level the scan"
-        if degrees > _MAX_TILT:
-            raise InputError(f"its {message}, or set --up-axis to go on")
-        _warn(f"{name}: its {message} for better boxes")
-    return chosen, wall_angle(upright)
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, stacklevel=3)
-
-
-def _find_up(surface: Surface, name: str) -> str:
-    views = {axis: surface.turned(np.array(UP_AXES[axis])) for axis in _HANDICAPS}
-    for axis in "zy":
-        if _FAIR_TILT < np.degrees((leveller := tilt(views[axis])).magnitude()) < 1.5 * _MAX_TILT:
-            views[axis] = views[axis].turned(leveller.as_matrix())
-    scores = {axis: uprightness(view) - _HANDICAPS[axis] for axis, view in views.items()}
-    best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
-    if best == "z":
-        return best
-    if best == "y" and scores[best] - scores[second] > _CLEAR_LEAD:
-        _warn(f"{name} looks Y-up, and is read so. --up-axis overrides that")
-        return best
-    raise InputError(
-        f"its up axis looks like {best}, and not z. Set --up-axis={best}, or the one that is right"
-    )

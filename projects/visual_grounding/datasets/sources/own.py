@@ -12,7 +12,7 @@ from tqdm import tqdm
 from ...errors import InputError, reading
 from ...structures import Description, Objects, Points, Scene
 from ..annotations import check_object_ids
-from ..detections import check_labels, scene_records
+from ..detections import check_labels, empty_boxes, scene_records
 from ..files import read_json
 from ..layouts import objects_from_records, record_yaws
 from ..readers import SentenceReader
@@ -53,8 +53,8 @@ def prepare_own(
 
     sizes = defaultdict(list)
     with store.preparing():
-        for name, layout in tqdm(layouts.items(), "Preparing", unit="scan"):
-            scene, objects = _load(name, files[name], *layout, up_axis, unit, max_points)
+        for name, (own, yaws) in tqdm(layouts.items(), "Preparing", unit="scan"):
+            scene, objects = _load(name, files[name], own, yaws, up_axis, unit, max_points)
             assert scene.points is not None
             with reading(f"{layout_file}, scene {name}"):
                 _check_boxes(scene.points, objects, {i for owner, i in targets if owner == name})
@@ -87,15 +87,9 @@ def _load(
 
 def _with_classes(objects: Objects) -> Objects:
     """A label is its own class, unless a record names one."""
-    names = (
-        str(own)
-        if own not in (None, "")
-        else None
-        if label.lower() in _STRUCTURE
-        else label.lower()
-        for label, own in zip(objects.labels, objects.classes, strict=True)
-    )
-    return replace(objects, classes=tuple(names), scores=None)
+    named = [None if name in _STRUCTURE else name for name in map(str.lower, objects.labels)]
+    classes = tuple(own or name for own, name in zip(objects.classes, named, strict=True))
+    return replace(objects, classes=classes, scores=None)
 
 
 def _find_scan(folder: Path, name: str) -> Path:
@@ -138,14 +132,7 @@ def _roomy(objects: Objects) -> Objects:
 
 
 def _check_boxes(points: Points, objects: Objects, targets: set[int]) -> None:
-    boxes = zip(objects.ids.tolist(), _roomy(objects).boxes, strict=True)
-    empty = [id_ for id_, box in boxes if not len(points.within(box))]
-    if not objects or 2 * len(empty) > len(objects):
-        raise InputError(
-            f"{len(empty)} of {len(objects)} boxes hold no point of the scan. "
-            "Give them in the scan's own frame and unit"
-        )
-    if lost := targets.intersection(empty):
+    if lost := targets.intersection(empty_boxes(points, _roomy(objects))):
         raise InputError(f"the box of target {min(lost)} holds no point of the scan")
 
 

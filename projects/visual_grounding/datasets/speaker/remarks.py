@@ -34,14 +34,14 @@ class Observer:
             return None
         special = len(self.room.kin[anchor]) > 1 and self.rng.random() < 0.3
         namesakes = [anchor] if special else self.room.kin[anchor]
-        fits = self._where(holds[self.group][:, namesakes].any(1))
+        fits = self._where(holds[self.group][:, namesakes].sum(1) > 0)
         return Remark(kind, fits, ([anchor],), singled_out=special)
 
     def unrelated(self, kind: str) -> Remark | None:
         holds, target = self.room.holds[kind], self.group[0]
         if (anchor := self._draw(self.room.salience * holds[self.group[1:]].any(0))) is None:
             return None
-        flags = ~holds[self.group][:, self.room.kin[anchor]].any(1)
+        flags = holds[self.group][:, self.room.kin[anchor]].sum(1) == 0
         if not flags[0] or anchor in self.room.kin[target]:
             return None
         return Remark(f"not {kind}", self._where(flags), ([anchor],))

@@ -54,9 +54,9 @@ def _add_remarks(draft: Draft) -> list[int]:
         if made >= most or (made >= fewest and len(group) == 1):
             break
         remark = draw_remark(room, group, draft.describing, rng)
-        if remark is None or not said.isdisjoint(
-            topics := {remark.kind, *map(min, remark.anchors)}
-        ):
+        if remark is None:
+            continue
+        if said & (topics := {remark.kind, *map(min, remark.anchors)}):
             continue
         helps = len(remark.fits) < len(group) or len(group) == 1
         if helps or rng.random() < (0.4 if draft.describing else 0.06):

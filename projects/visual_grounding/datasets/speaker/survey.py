@@ -5,7 +5,8 @@ from collections import defaultdict
 import numpy as np
 
 from ...structures import Objects
-from .lexicon import LANDMARKS, UNNAMED, color_names, plain
+from .colors import color_names
+from .lexicon import LANDMARKS, UNNAMED, plain
 
 
 class Survey:

@@ -6,7 +6,8 @@ from random import Random
 
 from ...structures import Phrase
 from . import grammar
-from .lexicon import noun, plural, shade
+from .colors import shade
+from .lexicon import noun, plural
 from .remarks import Observer, Remark
 from .survey import Survey
 

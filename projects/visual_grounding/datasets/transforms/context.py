@@ -39,7 +39,7 @@ class DrawContext:
         labels = {label_of[id_] for id_ in item.target_ids}
         kept = {id_ for id_, label in label_of.items() if label in labels}
         if self.keep_mentioned:
-            kept.update(id_ for phrase in item.phrases or () for id_ in phrase.object_ids)
+            kept.update(item.mentioned_ids)
         others = [id_ for id_ in rng.permutation(objects.ids).tolist() if id_ not in kept]
         kept.update(others[: max(self.max_objects - len(kept), 0)])
         return replace(item, context_ids=tuple(sorted(kept)))
@@ -105,7 +105,7 @@ class HideTargetClass:
 
 
 def _labels(item: Description, objects: Objects, of_phrases: bool = True) -> set[str]:
-    ids = [id_ for phrase in item.phrases or () for id_ in phrase.object_ids if of_phrases]
+    ids = item.mentioned_ids if of_phrases else ()
     return {objects.labels[row] for row in objects.rows((*item.target_ids, *ids)) if row >= 0}
 
 

@@ -1,16 +1,41 @@
 """Makes true objects look like a detector's output."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from ...registry import TRANSFORMS
 from ...structures import Objects, Sample
-from ..speaker.lexicon import UNNAMED, lookalikes
+from ..speaker.lexicon import UNNAMED
 
 # The spread of a box's faces as a share of its size, and how often each occurs.
 _SPREADS, _SPREAD_SHARES = (0.01, 0.07, 0.25), (0.5, 0.3, 0.2)
 _MISLABELLED, _SECOND_GUESSES, _FRAGMENTS, _GHOSTS = 0.27, 0.6, 0.35, 0.45
+# What a detector takes for each other.
+_LOOKALIKES = """
+chair, office chair, armchair, sofa chair, stool, seat
+couch, armchair, sofa chair, ottoman, bench, bed
+table, desk, coffee table, end table, dining table, counter
+nightstand, end table, dresser, cabinet, file cabinet
+cabinet, cabinets, kitchen cabinet, kitchen cabinets, bathroom vanity, wardrobe, closet, shelf
+shelf, bookshelf, rack
+counter, kitchen counter, bathroom counter
+door, doors, doorframe, closet door, bathroom stall door, window
+window, curtain, blinds, mirror
+curtain, shower curtain
+picture, whiteboard, blackboard, board, bulletin board, poster, mirror, tv
+monitor, tv, laptop
+trash can, recycling bin, trash bin, bucket, laundry hamper, basket, storage bin
+box, storage bin, container, tissue box, book, books
+book, books
+shoe, shoes
+backpack, bag, suitcase, purse
+clothes, clothing, towel, jacket, blanket, pillow
+printer, copier, microwave
+refrigerator, mini fridge, cabinet, dishwasher
+bottle, cup, soap dispenser, toilet paper
+"""
 
 
 @TRANSFORMS.register_module()
@@ -48,7 +73,7 @@ def _detect(objects: Objects, found: np.ndarray, rng: np.random.Generator) -> Ob
         return rng.choice(found, rng.binomial(len(found), share))
 
     def mistaken(label: str) -> str:
-        choices = lookalikes(label) if rng.random() < 0.8 else []
+        choices = _lookalikes(label) if rng.random() < 0.8 else []
         choices = choices or [objects.labels[row] for row in found]
         return choices[rng.integers(len(choices))]
 
@@ -74,6 +99,12 @@ def _detect(objects: Objects, found: np.ndarray, rng: np.random.Generator) -> Ob
         colors = (objects.colors[rows] + noise).clip(0, 255)[places]
     ids = np.arange(len(places))
     return Objects(ids, tuple(labels), (None,) * len(ids), boxes[places], colors, scores)
+
+
+@cache
+def _lookalikes(label: str) -> list[str]:
+    groups = (line.split(", ") for line in _LOOKALIKES.strip().split("\n"))
+    return [other for group in groups if label in group for other in group if other != label]
 
 
 def _shaken(boxes: np.ndarray, spreads: np.ndarray, rng: np.random.Generator) -> np.ndarray:

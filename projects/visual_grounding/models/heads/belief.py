@@ -19,15 +19,12 @@ class BeliefMatchingHead(nn.Module):
     """A sentence's scores sum to less than 1: the rest is the chance that no candidate fits.
 
     Args:
-        temperature: Divides the logits outside training, so that scores are calibrated.
         pool: A detector's copies of one object give their probability to the best of them.
     """
 
-    def __init__(
-        self, temperature: float = 1.0, pool: bool = True, loss_weight: float = 1.0
-    ) -> None:
+    def __init__(self, pool: bool = True, loss_weight: float = 1.0) -> None:
         super().__init__()
-        self.temperature, self.pool, self.loss_weight = temperature, pool, loss_weight
+        self.pool, self.loss_weight = pool, loss_weight
 
     def forward(self, fused: Fused, candidates: Candidates, rows: Tensor) -> Tensor:
         """Return (S, M) logits, against 0 for no candidate."""
@@ -35,7 +32,7 @@ class BeliefMatchingHead(nn.Module):
         return beliefs[:, :-1] - beliefs[:, -1:]
 
     def probabilities(self, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
-        scores = F.pad(logits / self.temperature, (0, 1)).softmax(1)[:, :-1]
+        scores = F.pad(logits, (0, 1)).softmax(1)[:, :-1]
         return _pooled(scores, candidates, rows) if self.pool else scores
 
     def loss(

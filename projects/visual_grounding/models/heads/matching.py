@@ -46,10 +46,8 @@ class MatchingHead(nn.Module):
     ) -> Tensor:
         """Return (S, M) logits."""
         gated = fused.branches[branch] * self._passing(candidates, rows)[..., None]
-        scorer, mask = (
-            self.scorers[branch],
-            None if candidates.mask is None else candidates.mask[rows],
-        )
+        scorer = self.scorers[branch]
+        mask = None if candidates.mask is None else candidates.mask[rows]
         if mask is None:
             return scorer(gated)[..., 0].float()
         if isinstance(scorer, PointMLP):
@@ -81,11 +79,8 @@ class MatchingHead(nn.Module):
         # Each sentence's targets, and perhaps some other objects as padding.
         objects = to_front(queries.targets)
         ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
-        ious = (
-            ious
-            * self._passing(candidates, rows)[:, None]
-            * queries.targets.gather(1, objects)[..., None]
-        )
+        passing, is_target = self._passing(candidates, rows), queries.targets.gather(1, objects)
+        ious = ious * passing[:, None] * is_target[..., None]
         shares = (
             ious if self.soft_labels else torch.zeros_like(ious).scatter(2, ious.argmax(2, True), 1)
         )

@@ -41,10 +41,8 @@ class POAHead(nn.Module):
         queries: Queries,
     ) -> dict[str, Tensor]:
         assert fused.log_map is not None and queries.phrases is not None
-        labels, real = (
-            self.labels(candidates, sentences, scenes, queries),
-            candidates.real(sentences.rows),
-        )
+        labels = self.labels(candidates, sentences, scenes, queries)
+        real = candidates.real(sentences.rows)
         losses = (-(labels * fused.log_map).sum(2) * real).sum(1) / real.sum(1)
         annotated = queries.phrases.objects.flatten(1).any(1)
         return {"poa_loss": self.loss_weight * queries.mean(losses, annotated)}

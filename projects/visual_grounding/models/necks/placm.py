@@ -155,19 +155,15 @@ class PLACM(nn.Module):
         """Return the first layer's (S, M, N + T) weights, averaged over heads, for pictures."""
         if self.fuse_with[0] != "words":
             raise InputError("the first layer of this model's PLACM does not read the words")
-        rows, length, module = (
-            sentences.rows,
-            sentences.mask.shape[1],
-            self.layers[0].cross_attention,
-        )
+        rows = sentences.rows
+        length = sentences.mask.shape[1]
+        module = self.layers[0].cross_attention
         shared = self.share(candidates, None, length)
         slots = Slots(*(values[rows] for values in shared.slots))
         text = module.project_memory(sentences.words + shared.word_position[:length])
         sees_text = sentences.mask[:, None].expand(-1, slots.sees_point.shape[1], -1)
-        memory, sees = (
-            torch.cat([shared.points[0][rows], text], 1),
-            torch.cat([slots.sees_point, sees_text], 2),
-        )
+        memory = torch.cat([shared.points[0][rows], text], 1)
+        sees = torch.cat([slots.sees_point, sees_text], 2)
         weights = module.weights(slots.query + slots.position, memory, sees)
         return put_back(weights, slots.places[..., 0], weights.shape[1])
 

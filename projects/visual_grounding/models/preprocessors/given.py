@@ -1,19 +1,17 @@
 """The input of models that choose among given objects."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import torch
-from mmengine.logging import print_log
 from torch import Tensor
 
 from ...errors import InputError
 from ...registry import MODELS
 from ...structures import Objects, Queries, Sample, Scene, SceneBatch
-from ..lines import pack_lines, unpack_lines
+from ..vocabulary import extended, pack_lines, unpack_lines
 from .base import MEAN_COLOR, Preprocessor
 from .offer import Offer
 
@@ -38,13 +36,7 @@ class GivenObjectsPreprocessor(Preprocessor):
     def prepare(self, labels: Iterable[str]) -> None:
         """Called once before training. Labels that a checkpoint has filled in keep their place."""
         known = [name for name in self.label_indices if name != _UNKNOWN]
-        counts = Counter(labels)
-        names = list(dict.fromkeys([*known, *(name for name, _ in counts.most_common())]))
-        if len(names) > self.num_classes:
-            print_log(
-                f"The {len(names) - self.num_classes} rarest labels exceed num_labels", "current"
-            )
-        self._set_labels(names)
+        self._set_labels(extended(known, labels, self.num_classes, "num_labels"))
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
         offer, scenes = Offer.of(data), self._truth(data, training)

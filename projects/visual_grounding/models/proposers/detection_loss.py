@@ -60,6 +60,5 @@ def box_losses(
 def _focal_loss(logits: Tensor, positive: Tensor) -> Tensor:
     """Return the mean sigmoid focal loss, with alpha 0.25 and gamma 2."""
     right = logits.where(positive, -logits)
-    return -(
-        torch.where(positive, 0.25, 0.75) * (-right).sigmoid() ** 2 * F.logsigmoid(right)
-    ).mean()
+    alpha = torch.where(positive, 0.25, 0.75)
+    return -(alpha * (-right).sigmoid() ** 2 * F.logsigmoid(right)).mean()

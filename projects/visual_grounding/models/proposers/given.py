@@ -50,6 +50,5 @@ class GivenProposer(nn.Module):
         labels = scenes.classes.where(candidates.is_object, -1).flatten()
         logits = candidates.class_logits.flatten(0, 1)
         total = F.cross_entropy(logits, labels, ignore_index=-1, reduction="sum")
-        return candidates, {
-            "object_loss": self.loss_weight * total / (labels >= 0).sum().clamp(min=1)
-        }
+        mean = total / (labels >= 0).sum().clamp(min=1)
+        return candidates, {"object_loss": self.loss_weight * mean}

@@ -64,10 +64,8 @@ class GRUTextEncoder(nn.Module):
         if self.training:
             ids = self.mask_words(ids, lengths)
         # Sorted here, on the host. Left to `pack_padded_sequence`, it would stall a GPU.
-        order, mask = (
-            lengths.argsort(descending=True, stable=True),
-            torch.arange(ids.shape[1]) < lengths[:, None],
-        )
+        order = lengths.argsort(descending=True, stable=True)
+        mask = torch.arange(ids.shape[1]) < lengths[:, None]
         ids, back, mask, offsets = (
             x.to(queries.scenes.device, non_blocking=True)
             for x in (ids[order], order.argsort(), mask, offsets)

@@ -76,10 +76,8 @@ class HuggingFaceTextEncoder(nn.Module):
 
     def unknown_words(self, text: str) -> list[str]:
         """Return what cannot even be spelled in pieces."""
-        pieces, unknown = (
-            self.tokenizer.encode(text),
-            getattr(self.tokenizer.model, "unk_token", None),
-        )
+        pieces = self.tokenizer.encode(text)
+        unknown = getattr(self.tokenizer.model, "unk_token", None)
         pairs = zip(pieces.tokens, pieces.offsets, strict=True)
         return [text[start:end] for token, (start, end) in pairs if token == unknown]
 

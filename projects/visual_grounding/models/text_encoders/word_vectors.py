@@ -1,17 +1,15 @@
 """A vocabulary and its table of vectors, which travel together in the state dict."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 import torch
 import torch.nn.functional as F
-from mmengine.logging import print_log
 from torch import Tensor, nn
 
 from ...errors import InputError
 from ...structures import tokenize
-from ..lines import pack_lines, unpack_lines
+from ..vocabulary import extended, pack_lines, unpack_lines
 from .glove import load_glove
 
 # An ordinary word of GloVe's, which HAM uses for unknown and masked words alike.
@@ -54,13 +52,8 @@ class WordVectors(nn.Module):
         return F.embedding(ids, self.table)
 
     def _add_words(self, texts: Iterable[str]) -> None:
-        counts = Counter(token.word for text in texts for token in tokenize(text))
-        words = [*self.ids, *(word for word, _ in counts.most_common() if word not in self.ids)]
-        if len(words) > len(self.table):
-            print_log(
-                f"The {len(words) - len(self.table)} rarest words exceed vocab_size", "current"
-            )
-        self._set_words(words[: len(self.table)])
+        words = (token.word for text in texts for token in tokenize(text))
+        self._set_words(extended(self.ids, words, len(self.table), "vocab_size"))
 
     def _set_words(self, words: list[str]) -> None:
         self.ids = {word: index for index, word in enumerate(words)}

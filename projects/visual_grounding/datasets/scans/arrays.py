@@ -1,0 +1,36 @@
+"""Scans that are one array: MMDetection3D's `.bin`, and `.npy`."""
+
+from pathlib import Path
+from tokenize import TokenError
+
+import numpy as np
+
+from ...errors import InputError, reading
+from ...structures import Points
+from .columns import points_from_columns
+
+
+def read_bin(path: Path) -> Points:
+    with reading(path):
+        return read_rows(path, None)
+
+
+def read_rows(path: Path, keep: int | None) -> Points:
+    """MMDetection3D's indoor format: float32 rows of x, y, z, red, green, blue."""
+    if path.stat().st_size % 24:
+        raise InputError("its size is not a whole number of 6-column float32 rows")
+    rows = np.memmap(path, np.float32, "r").reshape(-1, 6)
+    halves = np.hsplit(np.nan_to_num(rows[:: len(rows) // 5000 + 1]).astype(float), 2)
+    first, second = (np.array([half.mean(0), half.std(0)]) for half in halves)
+    # Rows of xyz alone would pass as half as many points, with every other one for a colour.
+    if (abs(first - second) < 0.15 * first[1]).all():
+        raise InputError("it looks like rows of x, y and z alone, but a .bin must have RGB too")
+    return points_from_columns(rows, keep)
+
+
+def read_npy(path: Path, keep: int | None) -> Points:
+    try:
+        array = np.lib.format.open_memmap(path, "r")
+    except (SyntaxError, TokenError):
+        raise InputError("its header is damaged") from None
+    return points_from_columns(array, keep)

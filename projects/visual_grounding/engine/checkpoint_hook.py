@@ -1,0 +1,74 @@
+"""Adds our header to the Runner's checkpoints, and checks those that it loads."""
+
+from typing import Any
+
+import torch
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+
+from ..errors import InputError
+from ..registry import HOOKS
+from .checkpoint import KEY, changed_settings, check_fit, make_header, plain_config, read_header
+from .hooks import model_of
+from .stock_weights import convert_stock, is_stock
+
+
+@HOOKS.register_module()
+class CheckpointFormatHook(Hook):
+    """Makes saved checkpoints self-contained, and converts and checks loaded ones."""
+
+    def __init__(self) -> None:
+        self.loaded_shapes: dict[str, torch.Size] | None = None
+
+    def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        data = checkpoint["meta"].get("dataset_meta", {})
+        checkpoint[KEY] = make_header(_stored_config(runner), data.get("estimated_normals", False))
+
+    def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        if runner.cfg.get("resume") and "message_hub" not in checkpoint:
+            raise InputError(f"{_loaded(runner)} has no training state to resume. Use load_from")
+        # MMEngine would run this text as Python on resuming.
+        checkpoint.get("meta", {}).pop("config", None)
+        weights = checkpoint.get("state_dict", checkpoint)
+        if KEY in checkpoint:
+            _report_changes(runner, read_header(checkpoint, _loaded(runner)))
+        elif is_stock(weights):
+            weights = convert_stock(weights, model_of(runner).data_preprocessor.num_features)
+            checkpoint["state_dict"] = weights
+        self.loaded_shapes = {k: v.shape for k, v in weights.items() if torch.is_tensor(v)}
+
+    def before_test(self, runner: Runner) -> None:
+        """Refuse to score weights that did not load whole. MMEngine only warns."""
+        if self.loaded_shapes is not None:
+            model, shapes = model_of(runner), self.loaded_shapes
+            if model.text_encoder is None:
+                # So that a detector's config can test the detector within a whole HAM.
+                shapes = {
+                    k: v for k, v in shapes.items() if k.startswith(("backbone.", "proposer."))
+                }
+            check_fit(model, shapes, _loaded(runner))
+
+    def after_train(self, runner: Runner) -> None:
+        self.loaded_shapes = None
+
+
+def _stored_config(runner: Runner) -> dict[str, Any]:
+    config = plain_config(runner.cfg.model)
+    for slot, component in model_of(runner).named_children():
+        if hasattr(component, "stored_settings"):
+            config[slot] |= component.stored_settings()
+    return config
+
+
+def _loaded(runner: Runner) -> str:
+    return runner.cfg.get("load_from") or "the latest checkpoint"
+
+
+def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
+    """A radius or a sampler changes no tensor's shape, and still makes another model."""
+    # A first stage leaves slots empty on purpose.
+    old = {slot: value for slot, value in header["model"].items() if value is not None}
+    new = {slot: value for slot, value in _stored_config(runner).items() if value is not None}
+    both = [slot for slot in old if slot in new]
+    if changed := changed_settings({s: old[s] for s in both}, {s: new[s] for s in both}):
+        runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")

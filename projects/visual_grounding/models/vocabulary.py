@@ -1,0 +1,24 @@
+"""Lists of words or labels, which grow with the training data and travel in a state dict."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import torch
+from mmengine.logging import print_log
+from torch import Tensor
+
+
+def pack_lines(lines: list[str]) -> Tensor:
+    return torch.frombuffer(bytearray("\n".join(lines).encode()), dtype=torch.uint8)
+
+
+def unpack_lines(packed: Tensor) -> list[str]:
+    return packed.cpu().numpy().tobytes().decode().split("\n")
+
+
+def extended(known: Iterable[str], seen: Iterable[str], limit: int, setting: str) -> list[str]:
+    """Keep the known names in their places, and add the commonest of those seen."""
+    names = list(dict.fromkeys([*known, *(name for name, _ in Counter(seen).most_common())]))
+    if len(names) > limit:
+        print_log(f"The {len(names) - limit} rarest exceed {setting}", "current")
+    return names[:limit]

@@ -1,0 +1,21 @@
+"""What only a CPU needs, or can afford."""
+
+import numpy as np
+import torch
+from torch import Tensor
+
+
+def may_inspect(tensor: Tensor) -> bool:
+    """Whether a shortcut may depend on this tensor's values.
+
+    On a GPU that would stall the queue, and under `torch.compile` break the graph.
+    """
+    return tensor.is_cpu and not torch.compiler.is_compiling()
+
+
+def keep_freed_memory() -> None:
+    """Spare the tiles a page fault for every 4 kB.
+
+    glibc keeps up to twice the largest block of under 32 MB that it has seen freed. See mallopt(3).
+    """
+    np.empty(31 * 2**20, np.uint8)
