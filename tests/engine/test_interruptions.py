@@ -94,6 +94,7 @@ def test_a_run_killed_at_any_step_of_saving_resumes_to_the_same_weights(config, 
 
     def finish(folder):
         assert not killed(lambda: sys.exit(train(config, folder, "--resume")), is_saved, 0)
+        assert list(folder.glob("best_*.pth"))
         return weights(folder / "epoch_2.pth")
 
     expected, had_one = finish(tmp_path / "whole"), False
@@ -107,6 +108,11 @@ def test_a_run_killed_at_any_step_of_saving_resumes_to_the_same_weights(config, 
         had_one = (folder / "last_checkpoint").exists()
         torch.testing.assert_close(finish(folder), expected, rtol=0, atol=0)
     assert moment > 20
+
+
+def test_a_moving_average_takes_on_the_vocabulary(rooms, tmp_path):
+    build_runner(tiny_config(rooms, tmp_path, custom_hooks=[dict(type="EMAHook")])).train()
+    assert b"chair" in bytes(weights(tmp_path / "epoch_2.pth")["text_encoder.vectors.vocabulary"])
 
 
 def test_resuming_before_any_checkpoint_starts_from_load_from(checkpoint, tmp_path):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..datasets.detections import check_labels, is_prediction, scene_records
-from ..datasets.files import parse_id, read_json
+from ..datasets.files import read_json
 from ..datasets.layouts import objects_from_records, record_yaws
 from ..datasets.scans import Frame, describe_box
 from ..errors import InputError, reading
@@ -53,7 +53,7 @@ def load_objects(
         records = scene_records(_one_scene(source), classes, min_score)
         if not 1 <= len(records) <= MAX_OBJECTS:
             raise InputError(f"there must be from 1 to {MAX_OBJECTS} objects, not {len(records)}")
-        ids = [r["id"] if isinstance(r["id"], str) else parse_id(r["id"]) for r in records]
+        ids = [r["id"] if isinstance(r["id"], str) else int(r["id"]) for r in records]
         if len(set(ids)) < len(ids):
             raise InputError("two objects share an id")
         if labelled:

@@ -100,7 +100,6 @@ def _ground(weights: Path, seed: int) -> None:
         name = description.text[slice(*phrase.span)]
         print(f"  The true center of {name} is ({', '.join(f'{value:.2f}' for value in truth)}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]
-    print(
-        f"Try your own sentence:\n  {shlex.join([sys.executable, '-m', 'visual_grounding', *command])}"
-    )
+    program = [sys.executable, "-m", "visual_grounding"]
+    print(f"Try your own sentence:\n  {shlex.join([*program, *command])}")
     print(f"To see the answer, open {page}")

@@ -4,7 +4,7 @@ from itertools import chain, product
 from typing import Any
 
 import numpy as np
-from mmengine.hooks import Hook
+from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
 from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 
@@ -36,6 +36,10 @@ class VocabularyHook(Hook):
             model.data_preprocessor.prepare(labels)
         if hasattr(model.text_encoder, "prepare"):
             model.text_encoder.prepare(chain(dataset.texts(), labels))
+        for hook in runner.hooks:
+            # It copied the model before the vocabulary and the pre-trained weights came.
+            if isinstance(hook, EMAHook) and not hook.ema_model.steps:
+                hook.ema_model.module.load_state_dict(model.state_dict())
 
 
 @HOOKS.register_module()

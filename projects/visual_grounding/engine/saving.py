@@ -41,13 +41,21 @@ class SafeCheckpointHook(CheckpointHook):
 
     backend_args: dict[str, Any] | None
 
-    def before_train(self, runner: Runner) -> None:
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
         self.is_local = not (
             self.backend_args or self.file_client_args or "://" in str(self.out_dir)
         )
         if self.is_local:
             self.backend_args = dict(backend=_BACKEND)
+
+    def before_train(self, runner: Runner) -> None:
         super().before_train(runner)
+        # An epoch is saved before it is validated, so a kill may have come between.
+        loop, epoch = runner.train_loop, runner.epoch
+        was_due = self.by_epoch and (epoch % loop.val_interval == 0 or epoch == loop.max_epochs)
+        if was_due and self.save_best and runner.val_loop and epoch >= max(loop.val_begin, 1):
+            runner.val_loop.run()
 
     def _save_checkpoint_with_step(self, runner: Runner, step: int, meta: dict[str, Any]) -> None:
         if not self.is_local:

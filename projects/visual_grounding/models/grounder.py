@@ -118,8 +118,8 @@ class Grounder(BaseModel):
         places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
         rows = torch.tensor([places[label] for label in labels])
         rows = rows.to(self.data_preprocessor.device, non_blocking=True)
-        texts, unused = [label.replace("_", " ").lower() for label in places], rows[: len(places)]
-        encoded = self.text_encoder(Queries(texts, unused, unused))
+        unused = rows[: len(places)]
+        encoded = self.text_encoder(Queries(list(places), unused, unused))
         own = (encoded.offsets[..., 1] > encoded.offsets[..., 0])[..., None]
         return ((encoded.words * own).sum(1) / own.sum(1).clamp(min=1)).index_select(0, rows)
 

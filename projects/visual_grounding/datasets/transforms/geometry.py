@@ -14,9 +14,9 @@ _HANDED = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
 _UNSWAPPABLE = re.compile(r"clockwise|o.?clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
 # In "right next to" it is no side, but it is in "on the right next to".
 _SIDE = re.compile(
-    r"\b(?:(left)|(?:(?<=the )|(?<=its )|(?<=your )|(?<=far ))right|right(?! (?:next|above|below|"
-    r"under|beneath|behind|beside|by|in|on|at|near|over|across|against|up|between|before)))"
-    r"(?=\b|most|hand)",
+    r"\b(?:(left)|(?:(?<=the |its |far |top )|(?<=your ))right|right(?! (?:next|above|below|under|"
+    r"underneath|beneath|behind|beside|by|in|infront|on|at|near|over|across|against|up|between|"
+    r"before)\b))(?=\b|most|hand)",
     re.IGNORECASE,
 )
 _COMPASS = re.compile(r"\b(?:north|south|east|west)", re.IGNORECASE)

@@ -49,7 +49,8 @@ class Offer(NamedTuple):
 
     def labels(self) -> list[str]:
         pairs = zip(self.objects, self.seen(), strict=True)
-        return [label for objects, rows in pairs for label in compress(objects.shown_labels, rows)]
+        shown = (label for objects, rows in pairs for label in compress(objects.shown_labels, rows))
+        return [label.replace("_", " ").lower() for label in shown]
 
 
 def slots_by_id(objects: Objects | None) -> dict[int, int]:
