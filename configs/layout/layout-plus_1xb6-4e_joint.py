@@ -19,7 +19,7 @@ model = dict(
         frozen=True,
     ),
     neck=dict(type="RelationReasoner", num_rounds=3, num_layers=2, ffn_dims=256),
-    matching_head=dict(type="BeliefMatchingHead"),
+    matching_head=dict(type="BeliefMatchingHead", doubt=1.0),
     poa_head=dict(type="BeliefPhraseHead"),
     sentences_per_pass=32,
 )

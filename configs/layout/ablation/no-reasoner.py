@@ -13,6 +13,6 @@ model = dict(
         relations=True,
     ),
     alignment=dict(type="AlignmentLayer", num_heads=4, dropout=0.0),
-    matching_head=dict(type="SATMatchingHead", soft_labels=True),
+    matching_head=dict(_delete_=True, type="SATMatchingHead", soft_labels=True),
     poa_head=dict(type="POAHead"),
 )

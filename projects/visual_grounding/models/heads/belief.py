@@ -19,12 +19,13 @@ class BeliefMatchingHead(nn.Module):
     """A sentence's scores sum to less than 1: the rest is the chance that no candidate fits.
 
     Args:
+        doubt: Added outside training to the logit of no candidate, which training sees rarely.
         pool: A detector's copies of one object give their probability to the best of them.
     """
 
-    def __init__(self, pool: bool = True, loss_weight: float = 1.0) -> None:
+    def __init__(self, doubt: float = 0.0, pool: bool = True, loss_weight: float = 1.0) -> None:
         super().__init__()
-        self.pool, self.loss_weight = pool, loss_weight
+        self.doubt, self.pool, self.loss_weight = doubt, pool, loss_weight
 
     def forward(self, fused: Fused, candidates: Candidates, rows: Tensor) -> Tensor:
         """Return (S, M) logits, against 0 for no candidate."""
@@ -32,7 +33,7 @@ class BeliefMatchingHead(nn.Module):
         return beliefs[:, :-1] - beliefs[:, -1:]
 
     def probabilities(self, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
-        scores = F.pad(logits, (0, 1)).softmax(1)[:, :-1]
+        scores = F.pad(logits, (0, 1), value=self.doubt).softmax(1)[:, :-1]
         return _pooled(scores, candidates, rows) if self.pool else scores
 
     def loss(
