@@ -20,6 +20,8 @@ def shrunk_any(path, encoder):
         "proposer.num_proposals": 16,
         "proposer.num_layers": 1,
     }
+    if "test_proposals" in model.proposer:
+        options["proposer.test_proposals"] = 24
     for slot in ("proposer", "neck", "early_fusion"):
         if "ffn_dims" in (model.get(slot) or ()):
             options[f"{slot}.ffn_dims"] = 16

@@ -38,7 +38,9 @@ model = dict(
         samplers=["CS", "D-FPS", "D-FPS"],
         sample_on="raw",
     ),
-    proposer=dict(num_proposals=64, num_layers=1, num_heads=2, mean_sizes=mean_sizes),
+    proposer=dict(
+        num_proposals=64, test_proposals=256, num_layers=1, num_heads=2, mean_sizes=mean_sizes
+    ),
     text_encoder=dict(
         _delete_=True,
         type="HuggingFaceTextEncoder",

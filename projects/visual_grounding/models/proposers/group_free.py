@@ -52,6 +52,7 @@ class GroupFreeProposer(nn.Module):
     Args:
         mean_sizes: The (x, y, z) that each class's sizes are predicted relative to: in order, or by
             name. A class that is not named gets the mean of those that are.
+        test_proposals: Outside training, if not `num_proposals`. Real rooms may hold more objects.
         positives_per_box: How many key points of each object KPS learns to choose.
         loss_weight: Multiplies every loss of `GroupFree3DHead`.
     """
@@ -71,6 +72,7 @@ class GroupFreeProposer(nn.Module):
         positives_per_box: int = 5,
         loss_weight: float = 1.0,
         classes: Sequence[str] = (),
+        test_proposals: int | None = None,
     ) -> None:
         super().__init__()
         if isinstance(mean_sizes, Mapping):
@@ -80,7 +82,7 @@ class GroupFreeProposer(nn.Module):
         if len(mean_sizes) != num_classes:
             raise InputError(f"{num_classes} classes need as many mean_sizes: {len(mean_sizes)}")
         self.num_proposals, self.positives_per_box = num_proposals, positives_per_box
-        self.loss_weight = loss_weight
+        self.loss_weight, self.test_proposals = loss_weight, test_proposals
         self.register_buffer("mean_sizes", torch.tensor(mean_sizes).float(), persistent=False)
         self.sampler = PointMLP([embed_dims] * 3, 1)
         self.decoder = Decoder(embed_dims, num_layers, num_heads, ffn_dims, dropout)
@@ -108,10 +110,11 @@ class GroupFreeProposer(nn.Module):
         return self.propose(detection, scenes), weighted
 
     def detect(self, points: KeyPoints) -> Detection:
-        if self.num_proposals > points.xyz.shape[1]:
+        count = self.num_proposals if self.training else self.test_proposals or self.num_proposals
+        if count > points.xyz.shape[1]:
             raise InputError(f"num_proposals exceeds the {points.xyz.shape[1]} key points")
         logits = self.sampler(points.features)[..., 0]
-        picks = logits.topk(self.num_proposals).indices
+        picks = logits.topk(count).indices
         xyz, features = group(points.xyz, picks), group(points.features, picks)
         stages = [self.heads[0](features, xyz)]
 
