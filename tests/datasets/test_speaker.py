@@ -52,7 +52,7 @@ def sentences():
         (r"the chair (that is )?(closest to|nearest) the door", 5),
         (r"the chair [a-z' ]*(farthest|furthest|farther|far) (away )?from (the|a) door", 3),
         (r"the (left|leftmost) chair|the chair on the left", 3),
-        (r"(when )?(facing|looking at) the window.* (the right chair|on the right)", 5),
+        (r".*(facing|look at) the window.* the (right chair|chair on the right)", 5),
         (r"the (middle|center) chair", 4),
         (r"the lamp (sitting )?on (top of )?(the|a) table", 7),
         (r"the lamp (standing )?on the floor", 8),

@@ -85,7 +85,7 @@ def test_a_stored_config_cannot_name_code(encoder):
 def test_a_wrong_name_or_depth_is_named(encoder, tmp_path):
     with pytest.raises(InputError, match=f"text encoder {tmp_path}"):
         HuggingFaceTextEncoder(24, str(tmp_path))
-    with pytest.raises(InputError, match="from 1 to 4"):
+    with pytest.raises(InputError, match="from 0 to 4"):
         HuggingFaceTextEncoder(24, encoder, num_layers=5)
 
 

@@ -66,7 +66,9 @@ def encode_draws(model: Grounder, scene: Scene, draws: int) -> tuple[Candidates,
     # From the last, so that the first are those left in `found`.
     for start in reversed(range(0, draws, _SCORED_DRAWS)):
         batch = model.data_preprocessor(samples[start : start + _SCORED_DRAWS], False)
-        found = model.encode(batch["scenes"])
+        scenes = batch["scenes"]
+        # The neck need not prepare for draws that no sentence scores.
+        found = model.proposer(model.backbone(scenes), scenes) if start else model.encode(scenes)
         assert isinstance(found, Candidates)
         assert found.objectness is not None and found.class_logits is not None
         boxes = torch.cat([found.boxes[..., :3], found.boxes[..., 3:].abs()], 2)
