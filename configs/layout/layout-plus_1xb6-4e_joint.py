@@ -1,27 +1,18 @@
 # The model of `make layout-model`. Its test is ScanRefer on true boxes; `test/` has the others.
 _base_ = [
+    "../_base_/models/layout.py",
     "../_base_/datasets/layouts.py",
     "../_base_/schedules/muon_10e.py",
     "../_base_/default_runtime.py",
 ]
 
 model = dict(
-    type="Grounder",
-    classes=None,
-    embed_dims=128,
-    data_preprocessor=dict(type="LayoutPreprocessor"),
     backbone=dict(type="LabelEncoder"),
-    proposer=dict(type="GivenProposer"),
-    text_encoder=dict(
-        type="HuggingFaceTextEncoder",
-        name="sentence-transformers/all-MiniLM-L6-v2",
-        num_layers=0,
-        frozen=True,
-    ),
-    neck=dict(type="RelationReasoner", num_rounds=3, num_layers=2, ffn_dims=256),
+    text_encoder=dict(num_layers=0),
+    neck=dict(_delete_=True, type="RelationReasoner", num_rounds=3, num_layers=2, ffn_dims=256),
+    alignment=None,
     matching_head=dict(type="BeliefMatchingHead", doubt=1.0),
     poa_head=dict(type="BeliefPhraseHead"),
-    sentences_per_pass=32,
 )
 optim_wrapper = dict(optimizer=dict(lr=4e-3, weight_decay=0.05))
 param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=4)]

@@ -12,7 +12,7 @@ model = dict(
         dropout=0.0,
         relations=True,
     ),
-    alignment=dict(type="AlignmentLayer", num_heads=4, dropout=0.0),
+    alignment=dict(_delete_=True, type="AlignmentLayer", num_heads=4, dropout=0.0),
     matching_head=dict(_delete_=True, type="SATMatchingHead", soft_labels=True),
     poa_head=dict(type="POAHead"),
 )

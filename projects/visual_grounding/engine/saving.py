@@ -34,7 +34,7 @@ class _CarefulBackend(LocalBackend):
 
 @HOOKS.register_module()
 class SafeCheckpointHook(CheckpointHook):
-    """`CheckpointHook`, which writes in place and deletes the old checkpoint before it does.
+    """Unlike `CheckpointHook`, it deletes an old checkpoint only once the new one is whole.
 
     For remote storage, set `backend_args`, and it is that hook again.
     """

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 from mmengine.evaluator import BaseMetric
-from scipy.stats import mannwhitneyu
 
 from ..registry import METRICS
 from ..structures import Prediction, Sample
@@ -43,6 +42,8 @@ class ScoreMetric(BaseMetric):
         gaps = np.bincount(bins, present - right[repeats == 0])
         metrics = {"calibration_error": float(abs(gaps).sum() / len(present))}
         if len(absent):
+            from scipy.stats import mannwhitneyu  # here, to keep it out of every start-up
+
             wins = mannwhitneyu(present, absent, method="asymptotic").statistic
             metrics["absent_auroc"] = float(wins / (len(present) * len(absent)))
         return metrics

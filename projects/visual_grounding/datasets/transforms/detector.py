@@ -11,7 +11,7 @@ from ..speaker.lexicon import UNNAMED
 
 # The spread of a box's faces as a share of its size, and how often each occurs.
 _SPREADS, _SPREAD_SHARES = (0.01, 0.07, 0.25), (0.5, 0.3, 0.2)
-_MISLABELLED, _SECOND_GUESSES, _FRAGMENTS, _GHOSTS = 0.27, 0.6, 0.35, 0.45
+_MISLABELLED, _FRAGMENTS, _GHOSTS = 0.27, 0.35, 0.45
 # What a detector takes for each other.
 _LOOKALIKES = """
 chair, office chair, armchair, sofa chair, stool, seat
@@ -90,7 +90,7 @@ def _detect(objects: Objects, found: np.ndarray, rng: np.random.Generator) -> Ob
     odds = rng.normal(np.where(spreads < 0.4, 4 - 2 * wrong - 6 * spreads, 0.4), 1.8)
     scores = 1 / (1 + np.exp(-odds))
     # A doubtful box comes again under its next best label, which is often the true one.
-    again = np.flatnonzero(rng.random(len(rows)) < _SECOND_GUESSES + 0.4 - 0.6 * scores)
+    again = np.flatnonzero(rng.random(len(rows)) < 1 - 0.6 * scores)
     labels += [truths[i] if wrong[i] and rng.random() < 0.7 else mistaken(labels[i]) for i in again]
     scores = np.r_[scores, np.minimum(1 - scores, scores)[again] * rng.uniform(0.1, 1, len(again))]
     places, colors = np.r_[np.arange(len(rows)), again], None

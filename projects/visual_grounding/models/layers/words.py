@@ -9,7 +9,7 @@ from .mlp import Dropout
 from .packing import Packing
 
 # For each head, what it loses per token of distance to an earlier word, and to a later one.
-# Distance carries over to new sentences far better than position does.
+# Unlike position, distance means the same wherever a phrase stands in a sentence.
 _SLOPES = ((0.4, 3.0), (3.0, 0.4), (0.08, 0.15), (0.0, 0.0))
 
 

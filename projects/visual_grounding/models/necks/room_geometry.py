@@ -1,7 +1,7 @@
 """Describes boxes as a person in the room would: beside, above, leftmost, largest of its kind.
 
 Nothing depends on the origin, on the order of the boxes, or on quarter turns of the room. Every
-measure is continuous, so that rounding cannot flip an answer.
+measure is continuous, so that rounding changes scores only a little.
 """
 
 from typing import NamedTuple
