@@ -30,7 +30,7 @@ class VocabularyHook(Hook):
         if type(model.data_preprocessor) in _DRAW_FROM_SCANS and hasattr(dataset, "thin_to"):
             dataset.thin_to(model.data_preprocessor.num_points)
         labels = []
-        if "objects" in getattr(model.data_preprocessor, "needs", ()):
+        if getattr(model.data_preprocessor, "needs", ("points",)) != ("points",):
             labels = dataset.labels
         if hasattr(model.data_preprocessor, "prepare"):
             model.data_preprocessor.prepare(labels)

@@ -1,5 +1,5 @@
 from .alignment import AlignmentLayer
-from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2
+from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2, SparseUNet
 from .early_fusion import BUTDEncoder
 from .grounder import Grounder
 from .heads import (
@@ -17,8 +17,15 @@ from .preprocessors import (
     IdentificationPreprocessor,
     LayoutPreprocessor,
     ObjectPointsPreprocessor,
+    VoxelPreprocessor,
 )
-from .proposers import GivenProposer, GroupFreeProposer, PooledProposer
+from .proposers import (
+    GivenProposer,
+    GroupFreeProposer,
+    PooledProposer,
+    VoxelDetector,
+    VoxelProposer,
+)
 from .text_encoders import GRUTextEncoder, HuggingFaceTextEncoder
 from .views import ViewEncoder
 
@@ -51,5 +58,9 @@ __all__ = [
     "RelationReasoner",
     "SATMatchingHead",
     "SentenceClassifier",
+    "SparseUNet",
     "ViewEncoder",
+    "VoxelDetector",
+    "VoxelPreprocessor",
+    "VoxelProposer",
 ]

@@ -75,6 +75,7 @@ class Grounder(BaseModel):
         if classes is None:
             shared["num_classes"] = self.data_preprocessor.num_classes
         self.backbone = build_slot(backbone, shared)
+        shared["backbone_channels"] = getattr(self.backbone, "out_channels", ())
         self.proposer = build_slot(proposer, shared)
         self.text_encoder = build_slot(text_encoder, shared)
         self.neck = build_slot(neck, shared)

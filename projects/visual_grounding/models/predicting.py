@@ -29,7 +29,7 @@ def predict(model: "Grounder", encoding: Encoding, queries: Queries) -> list[Pre
             boxes[row],
             None if logits is None else logits[row],
             scores[queries.scenes == row],
-            encoding.given,
+            encoding,
         )
         for row in range(len(boxes))
     ]
@@ -43,7 +43,7 @@ def _predict_fused(model: "Grounder", encoding: Unfused, queries: Queries) -> li
         parts.append((own.boxes, own.class_logits, _score(model, own, sentences, part)))
     boxes, logits, scores = map(torch.cat, zip(*parts, strict=True))
     masks = (queries.scenes == row for row in range(len(encoding.scenes.boxes)))
-    return [_prediction(model, boxes[m], logits[m], scores[m], own.given) for m in masks]
+    return [_prediction(model, boxes[m], logits[m], scores[m], own) for m in masks]
 
 
 def _pass_size(model: "Grounder", num_queries: int) -> int:
@@ -54,15 +54,16 @@ def _pass_size(model: "Grounder", num_queries: int) -> int:
 
 
 def _prediction(
-    model: "Grounder", boxes: Tensor, logits: Tensor | None, scores: Tensor, given: bool
+    model: "Grounder", boxes: Tensor, logits: Tensor | None, scores: Tensor, candidates: Candidates
 ) -> Prediction:
     return Prediction(
         boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
         classes=None if logits is None else logits[..., : len(model.classes)].argmax(-1),
         scores=scores[:, 0],
         phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
-        given=given,
-        reads_labels=getattr(model.data_preprocessor, "reads_labels", False),
+        given=candidates.given,
+        reads_labels=getattr(model.data_preprocessor, "reads_labels", False)
+        and (candidates.class_features is None or candidates.labels is not None),
         reads_boxes="objects" in getattr(model.data_preprocessor, "needs", ()),
     )
 

@@ -7,20 +7,29 @@ from .furthest_point_sample import furthest_point_sample
 from .group import group
 from .host import keep_freed_memory, may_inspect
 from .samplers import SAMPLERS
+from .sparse_conv import gather_rows, stack_children, submanifold_conv, unstack_children
 from .three_nn import three_interpolate, three_nn
+from .voxel_grid import VoxelGrid, VoxelLevel, build_grid
 
 __all__ = [
     "SAMPLERS",
+    "VoxelGrid",
+    "VoxelLevel",
     "attention",
     "attention_logits",
     "ball_query",
+    "build_grid",
     "dropout",
     "finish_attention",
     "furthest_point_sample",
+    "gather_rows",
     "group",
     "keep_freed_memory",
     "may_inspect",
+    "stack_children",
     "start_attention",
+    "submanifold_conv",
     "three_interpolate",
     "three_nn",
+    "unstack_children",
 ]

@@ -7,6 +7,7 @@ from .features import Candidates, Encoding, Fused, KeyPoints, Prediction, Senten
 from .rows import take_rows
 from .scene import Objects, Points, Scene
 from .tokens import Token, tokenize
+from .voxels import VoxelFeatures
 
 __all__ = [
     "Candidates",
@@ -27,6 +28,7 @@ __all__ = [
     "Sentences",
     "Token",
     "Unfused",
+    "VoxelFeatures",
     "box_iou",
     "take_rows",
     "to_depth_boxes",

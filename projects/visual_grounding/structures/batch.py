@@ -54,6 +54,16 @@ class SceneBatch:
     boxes: Tensor  # (B, K, 6)
     classes: Tensor  # (B, K) -1 for padding and objects without a class, such as walls in HAM
     given: GivenObjects | None = None  # P is 0 for a model that sees nothing but these
+    # The rest is for a model that reads whole scans of any size.
+    point_mask: Tensor | None = None  # (B, P) bool; None if no point is padding
+    to_detect: Tensor | None = None  # (B, K) bool; false for walls, floors and ceilings
+    class_names: tuple[str, ...] = ()
+
+    @property
+    def has_points(self) -> Tensor:
+        """(B,) bool. A scene of boxes alone has one stand-in point."""
+        assert self.point_mask is not None
+        return self.point_mask[:, 1:2].any(1)
 
     def repeated(self, rows: Tensor) -> "SceneBatch":
         """Take a scene for each of (S,) rows. Of given objects, keep the boxes and their points."""

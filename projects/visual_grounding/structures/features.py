@@ -49,6 +49,7 @@ class Candidates:
     objectness: Tensor | None = None  # (B, M) a detector's logits
     labels: Tensor | None = None  # (B, M) numbers that are equal for equal given labels
     scores: Tensor | None = None  # (B, M) the given objects' confidence
+    class_features: Tensor | None = None  # (B, classes, C) the class names, as encoded text
     # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
     shared: Any = field(default=None, init=False)
 
@@ -90,7 +91,7 @@ class Candidates:
         if self.labels is not None:
             return torch.eq(self.labels[..., None], self.labels[:, None]).float()
         assert self.class_logits is not None
-        classes = F.normalize(self.class_logits.detach().softmax(-1), dim=-1)
+        classes = F.normalize(self.class_logits.detach().float().softmax(-1), dim=-1)
         return (classes @ classes.mT).float() ** 3
 
     def detections(self) -> list["Prediction"]:

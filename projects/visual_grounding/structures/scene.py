@@ -1,5 +1,6 @@
 """A scan and its objects, as arrays. Lengths are metres and z points up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -30,6 +31,26 @@ class Points:
 
     def take(self, rows: np.ndarray) -> "Points":
         return Points(**{name: array.take(rows, 0) for name, array in self.arrays().items()})
+
+    @staticmethod
+    def joined(parts: Sequence["Points"]) -> "Points":
+        """Concatenate the arrays that all the parts have."""
+        arrays = [part.arrays() for part in parts]
+        shared = set.intersection(*map(set, arrays))
+        return Points(**{name: np.concatenate([own[name] for own in arrays]) for name in shared})
+
+    def placed(self, xyz: np.ndarray) -> "Points":
+        """Move the points to positions nearby. Their heights follow, and their normals stay."""
+        heights = None if self.heights is None else self.heights + (xyz[:, 2] - self.xyz[:, 2])
+        return replace(self, xyz=xyz, heights=heights)
+
+    def bounds_by_group(self, groups: np.ndarray, num_groups: int) -> np.ndarray:
+        """Return the (2, groups, 3) minima and maxima. They are infinite for an empty group."""
+        bounds = np.full((2, 3, num_groups), [[[np.inf]], [[-np.inf]]], self.xyz.dtype)
+        for axis, values in enumerate(self.xyz.T):
+            np.minimum.at(bounds[0, axis], groups, values)
+            np.maximum.at(bounds[1, axis], groups, values)
+        return bounds.mT
 
     def within(self, box: np.ndarray) -> np.ndarray:
         """Return the rows of the points in a box, give or take its rounding."""
@@ -89,6 +110,11 @@ class Objects:
         wanted = np.asarray(ids, np.int64)
         if not len(self):
             return np.full(wanted.shape, -1)
+        if wanted.size > self.ids.max() and self.ids.min() >= 0:
+            # For a scan's points, a table is many times quicker than a search.
+            table = np.full(self.ids.max() + 2, -1)
+            table[self.ids] = np.arange(len(self))
+            return table[wanted.clip(-1, len(table) - 1)]
         order = np.argsort(self.ids)
         rows = order[np.searchsorted(self.ids[order], wanted).clip(max=len(self) - 1)]
         return np.where(self.ids[rows] == wanted, rows, -1)
@@ -98,6 +124,15 @@ class Objects:
             return tuple(values[row] for row in rows) if isinstance(values, tuple) else values[rows]
 
         return replace(self, **{k: take(v) for k, v in vars(self).items() if v is not None})
+
+    def joined(self, others: "Objects") -> "Objects":
+        """Append objects. Only the fields that every object has remain."""
+        return Objects(
+            np.r_[self.ids, others.ids],
+            self.labels + others.labels,
+            self.classes + others.classes,
+            np.vstack([self.boxes, others.boxes]),
+        )
 
     def moved(self, matrix: np.ndarray) -> "Objects":
         """Apply a 4x4 affine map. Each new box encloses the moved one."""
@@ -125,6 +160,7 @@ class Scene:
     estimated_normals: bool = False  # true if the source had neither normals nor faces
     detections: Objects | None = None  # what a model of given objects sees, if not the true ones
     moves: np.ndarray = field(default_factory=lambda: np.eye(4))  # prepared frame to this one
+    gives_objects: bool = False  # a model that can also detect is to choose among the true objects
 
     @property
     def given(self) -> Objects | None:

@@ -1,22 +1,35 @@
 """Pipeline steps. Each maps a `Sample` to a `Sample`, with randomness from `sample.rng`."""
 
+from .cloud import CropPoints, JitterColors, WarpPoints
 from .context import DrawContext, HideClass, HideTargetClass, ThinObjects
 from .detector import SimulateDetector
 from .geometry import RandomAffine3D, RandomMirror3D
+from .given import DropScan, GiveTrueBoxes
+from .instances import FitBoxes, JitterObjects, ThinPoints
+from .paste import PasteObjects
 from .sentences import DropWords, GenerateSentences
 from .shuffle import ShuffleSentences
 from .weak import ParseTargetPhrase
 
 __all__ = [
+    "CropPoints",
     "DrawContext",
+    "DropScan",
     "DropWords",
+    "FitBoxes",
     "GenerateSentences",
+    "GiveTrueBoxes",
     "HideClass",
     "HideTargetClass",
+    "JitterColors",
+    "JitterObjects",
     "ParseTargetPhrase",
+    "PasteObjects",
     "RandomAffine3D",
     "RandomMirror3D",
     "ShuffleSentences",
     "SimulateDetector",
     "ThinObjects",
+    "ThinPoints",
+    "WarpPoints",
 ]

@@ -94,16 +94,21 @@ class RandomAffine3D:
         max_degrees: Per axis.
         max_log_scale: Scales are exp(u), with u uniform within this bound.
         max_shift: In metres, per axis.
+        free_turn: The chance of turning about z by any angle. Boxes then need `FitBoxes`.
     """
 
     max_degrees: tuple[float, float, float] = (5.0, 5.0, 5.0)
     max_log_scale: float = 0.1
     max_shift: float = 0.5
+    free_turn: float = 0.0
 
     def __call__(self, sample: Sample) -> Sample:
         angles, log_scales, shift = sample.rng.uniform(-1, 1, (3, 3))
         if _mentions(sample, _COMPARES):
             log_scales[:] = log_scales[0]
-        rotation = Rotation.from_euler("xyz", angles * self.max_degrees, degrees=True).as_matrix()
+        angles *= self.max_degrees
+        if self.free_turn and sample.rng.random() < self.free_turn:
+            angles[2] = sample.rng.uniform(0, 360)
+        rotation = Rotation.from_euler("xyz", angles, degrees=True).as_matrix()
         scales = np.exp(log_scales * self.max_log_scale)
         return _moved(sample, scales[:, None] * rotation, shift * self.max_shift)

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from ...errors import InputError
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
+from ..layers import ColorEmbedding
 from .layout import known_colors
 
 
@@ -27,15 +28,12 @@ class LabelEncoder(nn.Module):
     ) -> None:
         super().__init__()
         self.embed_labels, self.color_dropout = embed_labels, color_dropout
-        self.color = nn.Sequential(nn.Linear(5, 64), nn.ReLU(), nn.Linear(64, embed_dims))
+        self.color = ColorEmbedding(embed_dims)
 
     def forward(self, scenes: SceneBatch) -> KeyPoints:
         given = scenes.given
         if given is None or given.labels is None or given.colors is None:
             raise InputError("LabelEncoder needs LayoutPreprocessor")
         known = known_colors(given, self.color_dropout * self.training)
-        # Scanned colours are dull, and what names them is their tint.
-        light = given.colors.mean(1, True)
-        tint = (6 * (given.colors - light) / (light + 0.1)).clamp(-3, 3)
-        colors = torch.cat([5 * light - 2, tint, torch.ones_like(light)], 1).where(known, 0)
+        colors = given.colors.where(known, torch.nan)
         return KeyPoints.of_objects(given, self.embed_labels(given.labels) + self.color(colors))

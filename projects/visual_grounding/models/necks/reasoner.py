@@ -21,7 +21,8 @@ _MATCH_HEADS, _MATCH_DIMS, _LINK_DIMS = 8, 24, 32
 class Room(NamedTuple):
     """All that no sentence changes."""
 
-    names: Tensor  # (B, M, C) unit vectors
+    names: Tensor  # (B, M or classes, C) unit vectors: each candidate's name, or each class's
+    classes: Tensor | None  # (B, M, classes) probabilities, if the names are those of classes
     keys: Tensor  # (B, heads, dims, M)
     states: Tensor  # (B, M, W)
     pairs: Tensor  # (B, M, M + 1, D); the last partner is no object
@@ -52,8 +53,12 @@ class RoomEncoder(nn.Module):
         pairs = F.pad(pairs, (0, 0, 0, 1))
         hidden = self.pair_hidden(pairs).add_(first[:, :, None] / 4)
         hidden = hidden.add_(F.pad(second / 4, (0, 0, 0, 1))[:, None]).relu_()
+        names, classes = candidates.features, None
+        if candidates.class_features is not None and candidates.class_logits is not None:
+            names, classes = candidates.class_features, candidates.class_logits.softmax(2)
         return Room(
-            F.normalize(candidates.features, dim=2),
+            F.normalize(names, dim=2),
+            classes,
             keys.mT.unflatten(1, (_MATCH_HEADS, -1)),
             states,
             self.pair_output(hidden) + self.pair_shortcut(pairs),
@@ -163,6 +168,9 @@ class RelationReasoner(nn.Module):
         columns, places, linked = _by_scene(real, sentences.rows, len(room.names))
         names, roles = (x.flatten(0, 1)[columns] for x in (names, roles))
         fit = 10 * names @ room.names.mT
+        if room.classes is not None:
+            # The chance that the name fits, summed over the classes that a candidate may have.
+            fit = (fit.float().exp() @ room.classes.mT).float().log()
         states, beliefs = self._first_states(fit, roles, room), list[Tensor]()
         prior = fit - 4 if candidates.mask is None else fit - 4 - 1e4 * ~candidates.mask[:, None]
         for index, readout in enumerate(self.readouts):

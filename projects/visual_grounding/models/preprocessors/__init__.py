@@ -2,10 +2,12 @@
 
 from .given import LayoutPreprocessor, ObjectPointsPreprocessor
 from .scan import GroundingPreprocessor, IdentificationPreprocessor
+from .voxel import VoxelPreprocessor
 
 __all__ = [
     "GroundingPreprocessor",
     "IdentificationPreprocessor",
     "LayoutPreprocessor",
     "ObjectPointsPreprocessor",
+    "VoxelPreprocessor",
 ]

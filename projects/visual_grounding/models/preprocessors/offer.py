@@ -19,8 +19,8 @@ class Offer(NamedTuple):
     are_true: bool
 
     @staticmethod
-    def of(samples: Sequence[Sample]) -> "Offer":
-        given = [_given(sample.scene) for sample in samples]
+    def of(samples: Sequence[Sample], given: list[Objects] | None = None) -> "Offer":
+        given = given or [_given(sample.scene) for sample in samples]
         width, contexts = max(map(len, given)), []
         for sample, objects in zip(samples, given, strict=True):
             slot_of = slots_by_id(objects)

@@ -54,7 +54,7 @@ class GroundingPreprocessor(Preprocessor):
             xyz=self._tensor([cloud.xyz for cloud in clouds], np.float32),
             features=features,
             appearance=features[..., : 3 * len({"color", "normal"}.intersection(self.features))],
-            point_objects=self._tensor(list(map(_point_objects, clouds, scenes)), np.int64),
+            point_objects=self._tensor(list(map(point_objects, clouds, scenes)), np.int64),
             boxes=boxes,
             classes=classes,
             given=self._offer(data, clouds),
@@ -109,7 +109,7 @@ class IdentificationPreprocessor(GroundingPreprocessor):
     def _offer(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects:
         offer = Offer.of(samples)
         owners = [
-            _point_objects(cloud, sample.scene) if offer.are_true else cloud.owners(objects)
+            point_objects(cloud, sample.scene) if offer.are_true else cloud.owners(objects)
             for cloud, sample, objects in zip(clouds, samples, offer.objects, strict=True)
         ]
         return self._given(offer, point_objects=self._tensor(owners, np.int64))
@@ -118,7 +118,7 @@ class IdentificationPreprocessor(GroundingPreprocessor):
         return self._with_contexts(super()._queries(samples, scenes, slots), samples)
 
 
-def _point_objects(points: Points, scene: Scene) -> np.ndarray:
+def point_objects(points: Points, scene: Scene) -> np.ndarray:
     if scene.objects is None:
         return np.full(len(points), -1)
     if points.object_ids is None:

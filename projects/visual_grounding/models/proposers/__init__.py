@@ -1,5 +1,6 @@
 from .given import GivenProposer
 from .group_free import GroupFreeProposer
 from .pooled import PooledProposer
+from .voxel import VoxelDetector, VoxelProposer
 
-__all__ = ["GivenProposer", "GroupFreeProposer", "PooledProposer"]
+__all__ = ["GivenProposer", "GroupFreeProposer", "PooledProposer", "VoxelDetector", "VoxelProposer"]
