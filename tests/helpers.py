@@ -9,6 +9,16 @@ from visual_grounding.structures import Sample
 POOL, BUTD = "ham/ham-pool-tiny_1xb4-6e_rooms.py", "ham/ham-butd-tiny_1xb4-3e_rooms.py"
 
 
+class Calls:
+    """Pickles as a call of a function."""
+
+    def __init__(self, function, *arguments):
+        self.call = function, arguments
+
+    def __reduce__(self):
+        return self.call
+
+
 def tiny_config(rooms, work_dir, **options):
     """The demo's config on a few rooms. Options are written with `__` for `.`."""
     short = {"train_cfg.max_epochs": 2, "log_level": "WARNING"}

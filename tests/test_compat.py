@@ -10,19 +10,12 @@ import torch
 from mmengine.logging import HistoryBuffer
 from mmengine.runner.checkpoint import CheckpointLoader, load_from_local
 
+from tests.helpers import Calls
 from visual_grounding import compat
 from visual_grounding.errors import InputError
 from visual_grounding.pickles import load_data_pickle
 
 lite_only = pytest.mark.skipif(compat.HAS_COMPILED_MMCV, reason="full mmcv is installed")
-
-
-class Calls:
-    def __init__(self, function, *arguments):
-        self.call = function, arguments
-
-    def __reduce__(self):
-        return self.call
 
 
 @lite_only
@@ -74,3 +67,37 @@ def test_other_files_are_named(tmp_path, content):
     (tmp_path / "x.pth").write_bytes(content)
     with pytest.raises(InputError, match=r"x.pth: not a checkpoint"):
         CheckpointLoader.load_checkpoint(str(tmp_path / "x.pth"))
+
+
+def test_a_damaged_tensor_is_found_by_its_checksum(tmp_path):
+    """The second check fails once torch looks at the checksums by itself."""
+    path, weights = tmp_path / "x.pth", torch.arange(1000.0)
+    torch.save({"weights": weights}, path)
+    content = bytearray(path.read_bytes())
+    content[content.index(weights.numpy().tobytes()) + 2001] ^= 1
+    path.write_bytes(content)
+    with pytest.raises(InputError, match=r"x.pth: it is damaged: .*data/0 fails its checksum"):
+        CheckpointLoader.load_checkpoint(str(path))
+    assert not torch.load(path)["weights"].equal(weights)
+
+
+def test_files_without_checksums_load(tmp_path):
+    torch.save({"a": torch.ones(2)}, tmp_path / "old.pth", _use_new_zipfile_serialization=False)
+    torch.serialization.set_crc32_options(False)
+    try:
+        torch.save({"a": torch.ones(2)}, tmp_path / "quick.pth")
+    finally:
+        torch.serialization.set_crc32_options(True)
+    for path in tmp_path.iterdir():
+        assert CheckpointLoader.load_checkpoint(str(path))["a"].tolist() == [1, 1]
+
+
+def test_a_damaged_download_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("TORCH_HOME", str(tmp_path))
+    contents = iter(["cut short", {"whole": True}])
+    monkeypatch.setattr(
+        torch.hub, "download_url_to_file", lambda url, path: torch.save(next(contents), path)
+    )
+    with pytest.raises(InputError, match="not a checkpoint"):
+        CheckpointLoader.load_checkpoint("http://localhost/model.pth")
+    assert CheckpointLoader.load_checkpoint("http://localhost/model.pth") == {"whole": True}

@@ -1,5 +1,6 @@
 custom_imports = dict(imports=["visual_grounding.plugin"])
 default_scope = "mmdet3d"
+runner_type = "GroundingRunner"
 
 default_hooks = dict(
     timer=dict(type="IterTimerHook"),

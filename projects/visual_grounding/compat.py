@@ -8,13 +8,16 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 from types import SimpleNamespace
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
+from zipfile import ZipFile, is_zipfile
 
 import numpy as np
 import torch
 from mmcv.utils import ext_loader
 from mmengine.logging import HistoryBuffer
+from mmengine.optim import OneCycleParamScheduler
 from mmengine.runner import CheckpointLoader
 
 from .errors import InputError, reading
@@ -36,19 +39,35 @@ def _load_missing_operators(name: str, funcs: Iterable[str]) -> SimpleNamespace:
     return SimpleNamespace(**{func: _missing_operator(func) for func in funcs})
 
 
-def _history_statistic(owner: type, name: str) -> Any:
-    """`getattr`, for the four methods that MMEngine pickles along with its logs."""
-    if owner is not HistoryBuffer or name not in ("min", "max", "mean", "current"):
+# MMEngine pickles these methods along with its logs, and with the state of a one-cycle schedule.
+_PICKLED_METHODS = {
+    HistoryBuffer: ("min", "max", "mean", "current"),
+    OneCycleParamScheduler: ("_annealing_cos", "_annealing_linear"),
+}
+
+
+def _pickled_method(owner: Any, name: str) -> Any:
+    """`getattr`, for those methods alone."""
+    owner = OneCycleParamScheduler if owner is _one_cycle else owner
+    if name not in _PICKLED_METHODS.get(owner, ()):
         raise pickle.UnpicklingError(f"attribute {name} is not allowed")
     return getattr(owner, name)
 
 
+def _one_cycle(*args: Any) -> NoReturn:
+    """Stands for the scheduler's class, so that a file can name it and cannot call it."""
+    raise pickle.UnpicklingError("a scheduler is not plain data")
+
+
 _CHECKPOINT_GLOBALS: list[Any] = [
     HistoryBuffer,
-    (_history_statistic, "builtins.getattr"),
+    (_one_cycle, f"{OneCycleParamScheduler.__module__}.OneCycleParamScheduler"),
+    (_pickled_method, "builtins.getattr"),
     *((value, name) for name, value in NUMPY_GLOBALS.items()),
     *{type(np.dtype(code)) for code in "?bBhHiIlLefd"},
 ]
+# torch has one list of what is allowed, which a thread that finishes would clear for the others.
+_LOADING = Lock()
 
 
 def load_checkpoint(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
@@ -58,18 +77,40 @@ def load_checkpoint(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
     """
     with reading(filename):
         remote = filename.startswith(("http://", "https://"))
-        file = (_download(filename) if remote else Path(filename).expanduser()).open("rb")
-    with file, torch.serialization.safe_globals(_CHECKPOINT_GLOBALS):
+        path = _download(filename) if remote else Path(filename).expanduser()
         try:
-            checkpoint = torch.load(file, map_location, weights_only=True)
-        except torch.OutOfMemoryError:
+            with path.open("rb") as file:
+                checkpoint = load_plain(file, map_location)
+            if not isinstance(checkpoint, dict):
+                raise InputError(_NOT_A_CHECKPOINT)
+        except InputError:
+            if remote:
+                path.unlink(missing_ok=True)  # so that the next try downloads it again
             raise
-        except Exception as error:
-            # Other files fail in many ways, and torch's message advises loading unsafely.
-            raise InputError(f"{filename}: {_NOT_A_CHECKPOINT}") from error
-    if not isinstance(checkpoint, dict):
-        raise InputError(f"{filename}: {_NOT_A_CHECKPOINT}")
     return checkpoint
+
+
+def load_plain(file: BinaryIO, map_location: Any = "cpu") -> Any:
+    """Read what `torch.save` wrote, if it is whole and holds only tensors and plain data."""
+    try:
+        if (damaged := _first_damaged(file)) is None:
+            file.seek(0)
+            with _LOADING, torch.serialization.safe_globals(_CHECKPOINT_GLOBALS):
+                return torch.load(file, map_location, weights_only=True)
+    except (torch.OutOfMemoryError, MemoryError):
+        raise
+    except Exception as error:
+        # Other files fail in many ways, and torch's message advises loading unsafely.
+        raise InputError(_NOT_A_CHECKPOINT) from error
+    raise InputError(f"it is damaged: {damaged} fails its checksum. Copy or download it again")
+
+
+def _first_damaged(file: BinaryIO) -> str | None:
+    """torch writes a CRC for each tensor, unless that is turned off, and never checks it."""
+    if not is_zipfile(file):
+        return None
+    with ZipFile(file) as archive:
+        return archive.testzip() if any(entry.CRC for entry in archive.infolist()) else None
 
 
 def _download(url: str) -> Path:

@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from tests.helpers import tiny_config
+from visual_grounding import GroundingInferencer
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.engine.checkpoint import KEY, publish
 from visual_grounding.engine.runners import build_runner
@@ -65,3 +66,17 @@ def test_a_setting_that_changes_no_shape_is_reported(checkpoint, rooms, tmp_path
     monkeypatch.setattr(runner.logger, "warning", warnings.append)
     runner.load_or_resume()
     assert warnings == [f"{checkpoint} was trained with another model.backbone.radius"]
+
+
+@pytest.mark.parametrize("use", ["ground", "test", "train", "publish"])
+def test_weights_that_are_not_finite_are_refused(checkpoint, rooms, tmp_path, use):
+    content, path = load_checkpoint(str(checkpoint)), tmp_path / "nan.pth"
+    content["state_dict"]["proposer.sampler.0.weight"][0, 0] = torch.nan
+    torch.save(content, path)
+    with pytest.raises(InputError, match=r"nan.pth: proposer.sampler.0.weight is not finite"):
+        if use == "ground":
+            GroundingInferencer(weights=path)
+        elif use == "publish":
+            publish(path, tmp_path / "model.pth")
+        else:
+            getattr(build_runner(tiny_config(rooms, tmp_path, load_from=str(path))), use)()

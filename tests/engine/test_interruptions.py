@@ -151,11 +151,30 @@ def test_an_interrupted_preparation_is_not_taken_for_a_finished_one(rooms, tmp_p
     def prepare():
         write_rooms(folder, {"train": 4, "val": 3}, seed=7, num_points=512)
 
-    assert killed(prepare, lambda name: str(folder) in name, moment)
+    assert killed(prepare, lambda name: str(folder) in name and "-lock" not in name, moment)
     with pytest.raises(InputError, match="did not finish"):
         build_runner(tiny_config(folder, tmp_path)).train()
     prepare()
     assert len(build_runner(tiny_config(folder, tmp_path)).train_dataloader.dataset) == 4
+
+
+def test_a_scene_killed_at_any_step_of_its_replacement_is_never_mixed(tmp_path):
+    old, new = (generate_room("room", seed, num_points=500)[0] for seed in (0, 1))
+    for moment in count(1):
+        store = SceneStore(tmp_path / str(moment))
+        store.save(old)
+        (notes := store.root / "room/notes.txt").write_text("mine")
+        was_killed = killed(lambda store=store: store.save(new), lambda name: True, moment)
+        if "room" in store:
+            scene = store.load("room")
+            source = new if np.array_equal(scene.objects.boxes, new.objects.boxes) else old
+            np.testing.assert_equal(scene.points.arrays(), source.points.arrays())
+        with store.preparing():
+            store.save(new)
+        assert notes.read_text() == "mine" and not list(store.root.rglob("*partial*"))
+        if not was_killed:
+            break
+    assert moment > 10
 
 
 def test_a_loss_that_is_not_finite_stops_the_run_and_names_the_scene(checkpoint, rooms, tmp_path):

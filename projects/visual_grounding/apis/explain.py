@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 
+from ..datasets.outputs import own_file
 from ..errors import InputError
 from ..models import PLACM, PointNet2
 from ..visualization.explanations import write_samples, write_weights
@@ -26,12 +27,12 @@ def explain(
         raise InputError("these figures are HAM's. For another model's POA map, use ground --out")
     encoded = grounder.encode(inputs)
     backdrop = backdrop_of(encoded, _POINTS)
-    folder.mkdir(parents=True, exist_ok=True)
 
     scenes = model.data_preprocessor([as_sample(encoded.scene)], False)["scenes"]
     picks = model.backbone.key_points_by_sampler(scenes)
     points = {name: scenes.xyz[0, rows[0]].cpu().numpy() for name, rows in picks.items()}
-    write_samples(backdrop, points, folder / "samplers.png")
+    with own_file(folder / "samplers.png") as partial:
+        write_samples(backdrop, points, partial)
     yield folder / "samplers.png"
 
     if not (branches := [part for part in model.neck.modules() if isinstance(part, PLACM)]):
@@ -48,7 +49,8 @@ def explain(
             for branch, weights in zip(branches, maps, strict=True)
         ]
         xyz = candidates.context.xyz[0].cpu().numpy()
-        write_weights(backdrop, xyz, panels, marks, text, folder / "key_points.png")
+        with own_file(folder / "key_points.png") as partial:
+            write_weights(backdrop, xyz, panels, marks, text, partial)
         yield folder / "key_points.png"
 
     shown = (
@@ -57,7 +59,8 @@ def explain(
     columns = zip(spans, maps[0][shown, -len(spans) :].T, strict=True)
     words = [(text[a:b], column) for (a, b), column in columns if any(map(str.isalnum, text[a:b]))]
     centers = candidates.boxes[0, :, :3].cpu().numpy()[shown]
-    write_weights(backdrop, centers, words[:_MAX_WORDS], marks, text, folder / "words.png")
+    with own_file(folder / "words.png") as partial:
+        write_weights(backdrop, centers, words[:_MAX_WORDS], marks, text, partial)
     yield folder / "words.png"
 
 

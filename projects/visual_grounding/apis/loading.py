@@ -6,7 +6,7 @@ from pathlib import Path
 from mmengine.config import Config
 
 from ..compat import load_checkpoint
-from ..engine.checkpoint import check_components, check_fit, read_header
+from ..engine.checkpoint import check_components, check_finite, check_fit, read_header
 from ..engine.configs import load_config
 from ..errors import InputError, reading
 from ..models import Grounder
@@ -26,6 +26,7 @@ def load_model(
 
     checkpoint = load_checkpoint(str(weights))
     header = read_header(checkpoint, weights)
+    check_finite(checkpoint["state_dict"], weights)
     if config is not None:
         with files_from(header["model"]["text_encoder"] or {}):
             model = build_model(load_config(config).model)

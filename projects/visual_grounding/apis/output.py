@@ -1,18 +1,21 @@
 """Saves the inferencer's answers, as data or as pictures."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..datasets.files import replacing
-from ..datasets.scans import write_ply
+from ..datasets.outputs import check_named, named_file
+from ..datasets.scans import read_ply, write_ply
 from ..errors import InputError
+from ..visualization.cloud import shows_an_answer, with_boxes
 from .answers import Reply
 from .cache import Encoded
 from .pictures import answer_of, backdrop_of
+from .textures import png_textures
 
 # The most sentences that each kind of file shows, and the points of its scan.
 _FIGURE = 12, 400_000
@@ -25,14 +28,28 @@ def check_output(path: Path, num_sentences: int, inputs: Sequence[Any]) -> None:
         raise InputError(f"{path}: --out must be one of .json, {', '.join(KINDS)}")
     if kind in KINDS and num_sentences > KINDS[kind][0]:
         raise InputError(f"{path}: such a file shows at most {KINDS[kind][0]} sentences")
-    files = (Path(item).expanduser() for item in inputs if isinstance(item, str | Path))
-    if path.exists() and any(file.exists() and path.samefile(file) for file in files):
-        raise InputError(f"{path} is an input, and would be lost. Choose another --out")
+    check_named(path, inputs)
+    if kind == ".png" and path.exists():
+        files = (Path(item).expanduser() for item in inputs if isinstance(item, str | os.PathLike))
+        check_named(path, (texture for file in files for texture in png_textures(file)))
+    if kind == ".ply" and path.exists() and _is_scan(path):
+        raise InputError(f"{path} is a scan, and would be lost. Choose another name")
+
+
+def _is_scan(path: Path) -> bool:
+    """Tell a PLY file that holds anything but an earlier answer."""
+    with path.open("rb") as file:
+        if not file.read(16).lstrip(b"\xef\xbb\xbf").startswith(b"ply"):
+            return False
+    try:
+        return not shows_an_answer(read_ply(path))
+    except InputError:
+        return True
 
 
 def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path: Path) -> None:
     kind = path.suffix.lower()
-    with replacing(path) as partial:
+    with named_file(path) as partial:
         if kind == ".json":
             partial.write_text(json.dumps({"predictions": [r.record for r in replies]}) + "\n")
             return
@@ -44,8 +61,6 @@ def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path
 
             write_page(backdrop, answers, partial)
         elif kind == ".ply":
-            from ..visualization.cloud import with_boxes
-
             back = np.linalg.inv(encoded.frame.matrix)
             write_ply(with_boxes(backdrop, answers).moved(back), partial)
         else:

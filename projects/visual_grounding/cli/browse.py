@@ -27,7 +27,7 @@ def run(args: Namespace) -> None:
     if not (loader := load_config(args.config, args.cfg_options).get(f"{args.split}_dataloader")):
         raise InputError(f"{args.config} has no {args.split}_dataloader")
     dataset, rng = DATASETS.build(loader.dataset), np.random.default_rng(0)
-    gallery = Gallery(args.output_dir, f"Samples of {Path(args.config).name}")
+    gallery = Gallery(args.output_dir, f"Samples of {Path(args.config).name}", [args.split])
     for index in tqdm(rng.permutation(len(dataset))[: args.count].tolist(), "Drawing"):
         sample = dataset[Draw(index, 0, 0)]
         item = sample.descriptions[rng.integers(len(sample.descriptions))]

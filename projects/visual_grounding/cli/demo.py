@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mmengine.runner import Runner
 
 CONFIG = "ham/ham-poa-tiny_1xb4-6e_rooms.py"
+_WEIGHTS, _SCAN, _PAGE = "model.pth", "room.ply", "answer.html"
 _PICTURE_POINTS = 100_000
 
 
@@ -29,11 +30,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     start = time.monotonic()
     from .. import plugin  # noqa: F401
-    from ..datasets.rooms import write_rooms
+    from ..datasets.outputs import check_free, claim, own_file
+    from ..datasets.rooms import has_rooms, write_rooms
     from ..engine.checkpoint import publish
     from ..engine.runners import build_runner
 
-    rooms, weights = args.work_dir / "rooms", args.work_dir / "model.pth"
+    rooms, weights = args.work_dir / "rooms", args.work_dir / _WEIGHTS
+    check_free(args.work_dir)
+    claim(args.work_dir, (_WEIGHTS, _SCAN, _PAGE), has_rooms(rooms))
     print(f"[1/4] Generating {args.train_rooms + args.val_rooms} rooms in {rooms}", flush=True)
     write_rooms(rooms, {"train": args.train_rooms, "val": args.val_rooms}, args.seed, ROOM_POINTS)
 
@@ -43,7 +47,8 @@ def run(args: Namespace) -> None:
     config.custom_hooks = [dict(type="ProgressBarHook")]
     runner = build_runner(config)
     runner.train()
-    publish(args.work_dir / f"epoch_{runner.epoch}.pth", weights)
+    with own_file(weights) as partial:
+        publish(args.work_dir / f"epoch_{runner.epoch}.pth", partial)
 
     print("[3/4] Testing on rooms that it never saw", flush=True)
     _test(runner)
@@ -82,18 +87,19 @@ def _test(runner: "Runner") -> None:
 
 def _ground(weights: Path, seed: int) -> None:
     from ..apis import GroundingInferencer
+    from ..datasets.outputs import own_file
     from ..datasets.rooms import generate_room
     from ..datasets.scans import write_ply
 
     scene, descriptions = generate_room("example", seed, _PICTURE_POINTS)
     assert scene.points is not None and scene.objects is not None
     description = next((item for item in descriptions if "on" in item.subsets), descriptions[0])
-    scan = weights.with_name("room.ply")
-    write_ply(scene.points, scan)
-    page = weights.with_name("answer.html")
-    result = GroundingInferencer(weights=weights)(
-        dict(points=scan, text=description.text), out=page
-    )
+    scan, page = weights.with_name(_SCAN), weights.with_name(_PAGE)
+    with own_file(scan) as partial:
+        write_ply(scene.points, partial)
+    with own_file(page) as partial:
+        grounder = GroundingInferencer(weights=weights)
+        result = grounder(dict(points=scan, text=description.text), out=partial)
     print(format_result(result))
     for phrase in description.phrases or ():
         truth = scene.objects.boxes[scene.objects.rows(phrase.object_ids)[0], :3]

@@ -35,7 +35,10 @@ def run(args: Namespace) -> None:
     # MMEngine logs to standard output, which belongs to the result.
     with redirect_stdout(sys.stderr):
         from ..apis.sentences import read_sentence_file
+        from ..datasets.outputs import check_named
 
+        for path in args.out:
+            check_named(path.expanduser(), [args.text_file, args.weights])
         texts = args.text + (read_sentence_file(args.text_file) if args.text_file else [])
         grounder = load_grounder(args)
         result = grounder(dict(inputs, text=texts), top_k=args.top_k, out=args.out)

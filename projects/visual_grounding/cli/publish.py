@@ -7,7 +7,7 @@ from ..errors import InputError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("checkpoint", type=Path, help="or a work directory, for its latest")
+    parser.add_argument("checkpoint", type=Path, help="or the work directory of a finished run")
     parser.add_argument("out", type=Path)
 
 
@@ -18,7 +18,5 @@ def run(args: Namespace) -> None:
     source = latest_checkpoint(args.checkpoint) if args.checkpoint.is_dir() else args.checkpoint
     if source is None:
         raise InputError(f"{args.checkpoint} has no checkpoint")
-    if Path(source).resolve() == args.out.resolve():
-        raise InputError(f"{args.out} would lose its training state. Choose another name")
-    publish(Path(source), args.out)
+    publish(Path(source), args.out, only_finished=args.checkpoint.is_dir())
     print(f"Wrote {args.out}")

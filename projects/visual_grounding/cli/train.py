@@ -1,6 +1,7 @@
 """Train a model."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from ..errors import InputError
 from .arguments import add_runner_arguments, runner_config
@@ -28,6 +29,7 @@ def run(args: Namespace) -> None:
     config = runner_config(args)
     import torch
 
+    from ..datasets.outputs import check_free
     from ..engine.runners import build_runner
     from ..engine.saving import latest_checkpoint
 
@@ -46,6 +48,8 @@ def run(args: Namespace) -> None:
         config.auto_scale_lr.enable = True
     if args.sync_bn != "none":
         config.sync_bn = args.sync_bn
+    if config.launcher == "none":
+        check_free(Path(config.work_dir))
     # A run that saved nothing starts again, from `load_from` if it has one.
     if start := latest_checkpoint(config.work_dir) if args.resume == "auto" else args.resume:
         config.resume, config.load_from = True, start

@@ -1,17 +1,15 @@
-"""Reads text, JSON and tables, naming the file in any error, and replaces files safely."""
+"""Reads text, JSON and tables, naming the file in any error."""
 
 import csv
 import io
 import json
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError, reading, writing
+from ..errors import InputError, reading
 
 
 def read_text(path: str | Path) -> str:
@@ -84,22 +82,6 @@ def _read_rows(path: str | Path) -> Iterator[tuple[str, list[str]]]:
             line = rows.line_num + 1
     except csv.Error as error:
         raise InputError(f"{path}, line {line}: a quote is unmatched ({error})") from error
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a file to write, which takes the place of `path` only once it is whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.stem}.partial{path.suffix}")
-    try:
-        with writing(path):
-            yield partial
-            # Some file systems report a full disk only now.
-            with partial.open("rb+") as file:
-                os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def parse_id(value: object) -> int:

@@ -1,6 +1,7 @@
 """The prepared scenes on disk. `docs/formats.md` describes the format."""
 
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -14,10 +15,13 @@ from ..errors import InputError, reading, writing
 from ..structures import Objects, Points, Scene
 from .files import read_json
 from .layouts import objects_from_records, objects_to_records
+from .outputs import holding, is_protected, partial_files, partial_name, put_in_place, set_aside
 
 FORMAT_VERSION = 1
 
 _HEADER, _UNFINISHED = "scene.json", ".unfinished"
+_OLD_HEADER = ".replaced.json"  # while a scene's files are being replaced
+_HEADER_START = b'{"format_version"'
 _DTYPES = {
     "xyz": np.float32,
     "colors": np.uint8,
@@ -39,13 +43,16 @@ class SceneStore:
 
     @contextmanager
     def preparing(self) -> Iterator[None]:
-        """Mark the folder from the first scene saved here, until the block has run to its end."""
-        self._preparing = True
-        try:
-            yield
-        finally:
-            self._preparing = False
-        (self.root / _UNFINISHED).unlink(missing_ok=True)
+        """Hold the folder, and mark it as unfinished from the first save to the block's end."""
+        with holding(self.root):
+            for leftover in partial_files(self.root):
+                shutil.rmtree(leftover, ignore_errors=True)
+            self._preparing = True
+            try:
+                yield
+            finally:
+                self._preparing = False
+            (self.root / _UNFINISHED).unlink(missing_ok=True)
 
     def check_finished(self) -> None:
         """Refuse what may be half new scenes and half old ones, or none."""
@@ -74,26 +81,24 @@ class SceneStore:
             )
 
     def save(self, scene: Scene, source: str = "") -> None:
-        """Write a scene, replacing any other of its id. `source` fingerprints its input."""
-        folder = self._folder(scene.id)
-        partial, stale = (folder.with_name(f".{scene.id}.{tag}") for tag in ("partial", "stale"))
-        for leftover in (partial, stale):
-            shutil.rmtree(leftover, ignore_errors=True)
-        if folder.exists() and scene.id not in self:
-            raise InputError(f"{folder} is not a prepared scene; choose another output folder")
+        """Write a scene, replacing any other of its id. `source` fingerprints its input.
+
+        Files in the scene's folder that are no part of the scene stay as they are.
+        """
+        folder, old_files = self._folder(scene.id), self._old_files(scene.id)
+        partial = partial_name(folder)
         try:
             with writing(folder):
                 partial.mkdir(parents=True)
                 if self._preparing:
                     (self.root / _UNFINISHED).touch()
                 _write(scene, source, partial)
-        except OSError:
+                if folder.exists():
+                    _replace_files(folder, old_files, partial)
+                else:
+                    partial.rename(folder)
+        finally:
             shutil.rmtree(partial, ignore_errors=True)
-            raise
-        if folder.exists():
-            folder.rename(stale)
-        partial.rename(folder)
-        shutil.rmtree(stale, ignore_errors=True)
 
     def source(self, scene_id: str) -> str | None:
         """Return the fingerprint that a scene was saved with; None if it is absent or damaged."""
@@ -113,16 +118,57 @@ class SceneStore:
         return self.root / scene_id
 
     def _header(self, scene_id: str) -> dict[str, Any]:
-        path = self._folder(scene_id) / _HEADER
-        header = read_json(path, dict)
-        if not isinstance(version := header.get("format_version"), int):
-            raise InputError(f"{path}: it has no format_version")
-        if version > FORMAT_VERSION:
-            raise _NewerFormatError(f"{path}: format {version} needs a newer visual-grounding")
-        return header
+        return _read_header(self._folder(scene_id) / _HEADER)
+
+    def _old_files(self, scene_id: str) -> set[str]:
+        """Name the arrays of the scene that a save replaces. Refuse a folder that holds none."""
+        if not (folder := self._folder(scene_id)).exists():
+            return set()
+        header = folder / (_HEADER if scene_id in self else _OLD_HEADER)
+        try:
+            listed = _read_header(header).get("arrays", ())
+        except _NewerFormatError:
+            raise
+        except InputError as error:
+            if not (header.is_file() and _is_damaged(header.read_bytes())):
+                message = f"{folder} is not a prepared scene; choose another output folder"
+                raise InputError(message) from error
+            listed = _DTYPES
+        return {f"{name}.npy" for name in _DTYPES if name in listed}
 
     def _map(self, scene_id: str, name: str) -> np.ndarray:
         return np.asarray(np.load(self._folder(scene_id) / f"{name}.npy", mmap_mode="r"))
+
+
+def _read_header(path: Path) -> dict[str, Any]:
+    header = read_json(path, dict)
+    if not isinstance(version := header.get("format_version"), int):
+        raise InputError(f"{path}: it has no format_version")
+    if version > FORMAT_VERSION:
+        raise _NewerFormatError(f"{path}: format {version} needs a newer visual-grounding")
+    return header
+
+
+def _is_damaged(header: bytes) -> bool:
+    """Tell a header of ours that was cut short or zeroed from another program's `scene.json`."""
+    return _HEADER_START.startswith(header[: len(_HEADER_START)].rstrip(b"\0"))
+
+
+def _replace_files(folder: Path, old_files: set[str], partial: Path) -> None:
+    """The header goes first and comes back last, so the scene is absent while it is mixed."""
+    new_files = {path.name for path in partial.glob("*.npy")}
+    in_the_way = [folder / name for name in sorted(new_files - old_files)]
+    if others := list(filter(os.path.lexists, in_the_way)):
+        set_aside(others, folder)
+    if (folder / _HEADER).exists():
+        (folder / _HEADER).replace(folder / _OLD_HEADER)
+    for name in old_files - new_files:
+        if not is_protected(folder / name):
+            (folder / name).unlink(missing_ok=True)
+    for name in new_files:
+        put_in_place(partial / name, folder / name)
+    put_in_place(partial / _HEADER, folder / _OLD_HEADER)
+    (folder / _OLD_HEADER).replace(folder / _HEADER)
 
 
 def _objects(header: dict[str, Any]) -> Objects | None:

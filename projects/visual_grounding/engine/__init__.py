@@ -4,6 +4,7 @@ from .guards import FiniteLossHook
 from .hooks import EpochStateHook, MetricHook, VocabularyHook
 from .muon import MuonAdamW
 from .progress import ProgressBarHook
+from .runners import GroundingRunner
 from .saving import SafeCheckpointHook
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "EpochStateHook",
     "FiniteLossHook",
     "GalleryHook",
+    "GroundingRunner",
     "MetricHook",
     "MuonAdamW",
     "ProgressBarHook",

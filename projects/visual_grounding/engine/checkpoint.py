@@ -5,12 +5,13 @@ import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 import torch
 from torch import nn
 
 from ..compat import load_checkpoint
-from ..datasets.files import replacing
+from ..datasets.outputs import check_named, named_file
 from ..errors import InputError
 from ..registry import MODELS
 
@@ -48,6 +49,17 @@ def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) 
         )
 
 
+def first_not_finite(weights: Mapping[str, Any]) -> str | None:
+    """Return the name of a tensor that holds a NaN or an infinity."""
+    tensors = ((key, value) for key, value in weights.items() if torch.is_tensor(value))
+    return next((key for key, tensor in tensors if not tensor.isfinite().all()), None)
+
+
+def check_finite(weights: Mapping[str, Any], name: object) -> None:
+    if key := first_not_finite(weights):
+        raise InputError(f"{name}: {key} is not finite, so the run diverged or the file is damaged")
+
+
 def changed_settings(old: Any, new: Any, name: str = "model") -> list[str]:
     """Return the dotted names of the values in which two plain configs differ."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
@@ -56,14 +68,40 @@ def changed_settings(old: Any, new: Any, name: str = "model") -> list[str]:
     return [changed for pair in pairs for changed in changed_settings(*pair)]
 
 
-def publish(source: Path, destination: Path) -> None:
+def publish(source: Path, destination: Path, only_finished: bool = False) -> None:
     """Copy a checkpoint without its optimiser state, logs and paths."""
+    check_named(destination, [source])
+    if is_zipfile(destination) and not _is_published(destination):
+        raise InputError(
+            f"{destination} holds a training checkpoint or other data, which would be lost. "
+            "Choose another name"
+        )
     checkpoint = load_checkpoint(str(source))
     header = read_header(checkpoint, source)
+    check_finite(checkpoint["state_dict"], source)
+    if only_finished:
+        _check_finished(checkpoint, source)
     # Through memory, as torch reports a full disk as a failed assertion.
     torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, content := io.BytesIO())
-    with replacing(destination) as partial:
+    with named_file(destination) as partial:
         partial.write_bytes(content.getbuffer())
+
+
+def _is_published(path: Path) -> bool:
+    try:
+        return set(load_checkpoint(str(path), "meta")) == {KEY, "state_dict"}
+    except InputError:
+        return False
+
+
+def _check_finished(checkpoint: dict[str, Any], source: Path) -> None:
+    done = checkpoint.get("meta", {}).get("iter", 0)
+    planned = checkpoint.get("message_hub", {}).get("runtime_info", {}).get("max_iters", 0)
+    if done < planned:
+        raise InputError(
+            f"the run in {source.parent} has taken only {done} of its {planned} steps. Finish it "
+            f"with train --resume, or publish {source} by name"
+        )
 
 
 def check_components(config: dict[str, Any]) -> None:

@@ -8,8 +8,17 @@ from mmengine.runner import Runner
 
 from ..errors import InputError
 from ..registry import HOOKS
-from .checkpoint import KEY, changed_settings, check_fit, make_header, plain_config, read_header
+from .checkpoint import (
+    KEY,
+    changed_settings,
+    check_finite,
+    check_fit,
+    make_header,
+    plain_config,
+    read_header,
+)
 from .hooks import model_of
+from .plain_state import keep_loadable
 from .stock_weights import convert_stock, is_stock
 
 
@@ -23,6 +32,11 @@ class CheckpointFormatHook(Hook):
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         data = checkpoint["meta"].get("dataset_meta", {})
         checkpoint[KEY] = make_header(_stored_config(runner), data.get("estimated_normals", False))
+        if left_out := keep_loadable(checkpoint):
+            runner.logger.warning(
+                f"The checkpoint leaves out {', '.join(left_out)}, as only tensors and plain data "
+                "can be loaded safely"
+            )
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         if runner.cfg.get("resume") and "message_hub" not in checkpoint:
@@ -30,6 +44,7 @@ class CheckpointFormatHook(Hook):
         # MMEngine would run this text as Python on resuming.
         checkpoint.get("meta", {}).pop("config", None)
         weights = checkpoint.get("state_dict", checkpoint)
+        check_finite(weights, _loaded(runner))
         if KEY in checkpoint:
             _report_changes(runner, read_header(checkpoint, _loaded(runner)))
         elif is_stock(weights):

@@ -36,7 +36,8 @@ class GalleryHook(Hook):
 
         if runner.cfg.model.get("text_encoder") is None:
             raise InputError("--show-dir draws answers, and a detector alone gives none")
-        self.gallery = Gallery(self.out_dir, f"Answers of {runner.cfg.get('load_from')}")
+        title = f"Answers of {runner.cfg.get('load_from')}"
+        self.gallery = Gallery(self.out_dir, title, ("right", "wrong", "unlabelled"))
 
     @master_only
     def after_test_iter(

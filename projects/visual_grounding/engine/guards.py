@@ -4,13 +4,13 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import torch
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
 
 from ..errors import InputError
 from ..registry import HOOKS
 from ..structures import Sample
+from .checkpoint import first_not_finite
 
 
 @HOOKS.register_module()
@@ -37,9 +37,8 @@ class FiniteLossHook(Hook):
             self._stop(runner, f"{', '.join(names[1:] or names)} is not finite", earlier)
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
-        for name, tensor in checkpoint["state_dict"].items():
-            if torch.is_tensor(tensor) and not tensor.isfinite().all():
-                self._stop(runner, f"{name} is not finite")
+        if name := first_not_finite(checkpoint["state_dict"]):
+            self._stop(runner, f"{name} is not finite")
 
     def _stop(self, runner: Runner, cause: str, more: str = "") -> None:
         raise InputError(

@@ -8,6 +8,8 @@ from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
 from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 
+from ..datasets import GroundingDataset
+from ..errors import InputError
 from ..models import GroundingPreprocessor, IdentificationPreprocessor
 from ..registry import HOOKS
 
@@ -44,12 +46,20 @@ class VocabularyHook(Hook):
 
 @HOOKS.register_module()
 class MetricHook(Hook):
-    """Fills in a metric's `classes` from the model, and in testing its `out_dir`."""
+    """Fills in a metric's `classes` from the model, and in testing its `out_dir`.
+
+    It refuses to score training samples, whose sentences are drawn at random and may be fused.
+    """
+
+    def before_train(self, runner: Runner) -> None:
+        if runner.val_loop is not None:
+            _check_test_mode(runner.val_dataloader.dataset, "val")
 
     def before_val(self, runner: Runner) -> None:
         _fill(runner.val_evaluator, classes=model_of(runner).classes)
 
     def before_test(self, runner: Runner) -> None:
+        _check_test_mode(runner.test_dataloader.dataset, "test")
         _fill(runner.test_evaluator, classes=model_of(runner).classes, out_dir=runner.work_dir)
 
 
@@ -66,6 +76,11 @@ class EpochStateHook(Hook):
         if isinstance(runner.train_loop, EpochBasedTrainLoop):
             steps = len(runner.train_dataloader)
             runner.optim_wrapper.initialize_count_status(runner.model, 0, steps)
+
+
+def _check_test_mode(dataset: Any, split: str) -> None:
+    if isinstance(dataset, GroundingDataset) and not dataset.test_mode:
+        raise InputError(f"{split}_dataloader.dataset needs test_mode=True, to be scored")
 
 
 def _fill(evaluator: Any, **values: Any) -> None:

@@ -6,7 +6,7 @@ from pprint import pformat
 from typing import Any
 
 from ..compat import load_checkpoint
-from ..datasets.files import replacing
+from ..datasets.outputs import own_file
 from ..datasets.sources.own import OwnData
 from ..errors import InputError, reading
 from .checkpoint import check_components, read_header
@@ -57,10 +57,11 @@ def write_own_config(
     lines = ["# Written anew by each `prepare scans`. Put your changes in config.py."]
     lines.append('_base_ = [__import__("visual_grounding").config_path("_base_/own_data.py")]')
     lines += (f"{name} = {_literal(value)}" for name, value in settings.items())
-    with replacing(folder / "generated.py") as partial:
+    with own_file(folder / "generated.py") as partial:
         partial.write_text("\n".join(lines) + "\n", "utf-8")
     if not (path := folder / "config.py").exists():
-        path.write_text(_CONFIG)
+        with own_file(path) as partial:
+            partial.write_text(_CONFIG)
     return path
 
 

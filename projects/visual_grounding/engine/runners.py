@@ -1,25 +1,99 @@
-"""Makes MMEngine's Runner from a config."""
+"""The Runner, and how a config becomes one."""
 
-from typing import Any
+from contextlib import ExitStack, suppress
+from copy import deepcopy
+from itertools import count
+from pathlib import Path
+from typing import Any, ClassVar
 
 import torch
 from mmengine.config import Config
 from mmengine.device import get_device
+from mmengine.dist import broadcast_object_list
 from mmengine.registry import RUNNERS
 from mmengine.runner import Runner
 
 from ..compat import load_checkpoint
+from ..datasets.outputs import holding
 from ..errors import InputError, reading
 from ..models.text_encoders.pretrained import files_from
-from .checkpoint import KEY
+from .checkpoint import KEY, check_fit
+from .hooks import model_of
 from .saving import latest_checkpoint
+from .work_dir import WorkDirHook
+
+
+@RUNNERS.register_module()
+class GroundingRunner(Runner):
+    """MMEngine's Runner, which shares nothing with another run and overwrites none."""
+
+    _timestamps: ClassVar[set[str]] = set()
+    _timestamp: str
+
+    @classmethod
+    def from_cfg(cls, cfg: Config | dict[str, Any]) -> Runner:
+        if cfg.get("resume") and not cfg.get("load_from"):
+            cfg = deepcopy(cfg)
+            cfg["load_from"] = latest_checkpoint(cfg["work_dir"])
+        return super().from_cfg(cfg)
+
+    def setup_env(self, env_cfg: dict[str, Any]) -> None:
+        """Make the timestamp unique.
+
+        MMEngine names a run by the second. Two runs of one name would share a folder of logs,
+        and within a process also the logger, the visualizer and the best score so far.
+        """
+        super().setup_env(env_cfg)
+        names = [self._new_log_dir() if self.rank == 0 else ""]
+        broadcast_object_list(names)
+        self._timestamp = names[0]
+        self._timestamps.add(names[0])
+
+    def register_hooks(self, *args: Any, **kwargs: Any) -> None:
+        super().register_hooks(*args, **kwargs)
+        self.register_hook(WorkDirHook())
+
+    def dump_config(self) -> None:
+        """Leave this to `WorkDirHook`, as MMEngine would replace any file of the config's name."""
+
+    def train(self) -> torch.nn.Module:
+        """Train, unless another run is doing so in this work directory. Rank 0 holds it for all."""
+        with ExitStack() as stack:
+            refusal = [""]
+            if self.rank == 0:
+                try:
+                    stack.enter_context(holding(Path(self.work_dir)))
+                except InputError as error:
+                    refusal = [str(error)]
+            broadcast_object_list(refusal)
+            if refusal[0]:
+                raise InputError(refusal[0])
+            return super().train()
+
+    def load_checkpoint(self, filename: str, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        checkpoint = super().load_checkpoint(filename, *args, **kwargs)
+        if self._resume:
+            # MMEngine only warns, and would go on with some layers untrained.
+            shapes = {key: tensor.shape for key, tensor in checkpoint["state_dict"].items()}
+            check_fit(model_of(self), shapes, filename)
+        return checkpoint
+
+    def _new_log_dir(self) -> str:
+        for number in count(1):
+            name = self.timestamp + f"_{number}" * (number > 1)
+            if name not in self._timestamps:
+                with suppress(FileExistsError):
+                    Path(self.work_dir, name).mkdir()
+                    break
+        return name
 
 
 def build_runner(config: Config) -> Runner:
     if config.get("launcher", "none") != "none" and get_device() == "cpu":
         _distribute_on_cpus(config)
+    build = RUNNERS.build if "runner_type" in config else GroundingRunner.from_cfg
     with files_from(_stored_text_encoder(config)):
-        runner = RUNNERS.build(config) if "runner_type" in config else Runner.from_cfg(config)
+        runner = build(config)
     if "base_batch_size" in (scaling := runner.auto_scale_lr or {}):
         # MMEngine counts one step's scenes, however many steps make an update.
         steps = (config.get("optim_wrapper") or {}).get("accumulative_counts", 1)

@@ -11,10 +11,11 @@ from mmengine.fileio import LocalBackend, register_backend
 from mmengine.hooks import CheckpointHook
 from mmengine.runner import Runner
 
-from ..datasets.files import replacing
+from ..datasets.outputs import is_protected, replacing
 from ..registry import HOOKS
 
-_POINTER, _BACKEND = "last_checkpoint", "visual_grounding"
+POINTER, _BACKEND = "last_checkpoint", "visual_grounding"
+_VALIDATED = "validated_epoch"
 
 
 @register_backend(_BACKEND)
@@ -51,11 +52,22 @@ class SafeCheckpointHook(CheckpointHook):
 
     def before_train(self, runner: Runner) -> None:
         super().before_train(runner)
-        # An epoch is saved before it is validated, so a kill may have come between.
-        loop, epoch = runner.train_loop, runner.epoch
-        was_due = self.by_epoch and (epoch % loop.val_interval == 0 or epoch == loop.max_epochs)
-        if was_due and self.save_best and runner.val_loop and epoch >= max(loop.val_begin, 1):
+        if self._missed_validation(runner):
             runner.val_loop.run()
+
+    def after_val_epoch(self, runner: Runner, metrics: dict[str, float]) -> None:
+        # A new best score saves the epoch again, and then this is in its checkpoint.
+        runner.message_hub.update_info(_VALIDATED, runner.epoch)
+        super().after_val_epoch(runner, metrics)
+
+    def _missed_validation(self, runner: Runner) -> bool:
+        """An epoch is saved before it is validated, so its checkpoint may lack the result."""
+        loop, epoch = runner.train_loop, runner.epoch
+        if not (self.by_epoch and runner.val_loop) or epoch < max(loop.val_begin, 1):
+            return False
+        was_due = epoch % loop.val_interval == 0 or epoch == loop.max_epochs
+        is_used = self.save_best or _steps_on_metrics(runner.param_schedulers)
+        return bool(was_due and is_used and runner.message_hub.get_info(_VALIDATED) != epoch)
 
     def _save_checkpoint_with_step(self, runner: Runner, step: int, meta: dict[str, Any]) -> None:
         if not self.is_local:
@@ -74,7 +86,7 @@ class SafeCheckpointHook(CheckpointHook):
                 **self.args,
             )
             if is_main_process():
-                self.file_backend.put(self.last_ckpt.encode(), Path(runner.work_dir, _POINTER))
+                self.file_backend.put(self.last_ckpt.encode(), Path(runner.work_dir, POINTER))
 
     def _save_best_checkpoint(self, runner: Runner, metrics: dict[str, float]) -> None:
         with self._removing_afterwards():
@@ -94,13 +106,20 @@ class SafeCheckpointHook(CheckpointHook):
         while self.is_local and self.file_backend.stale:
             # By name: a run that was copied here must leave the original's files alone.
             path = Path(self.out_dir, Path(self.file_backend.stale.pop()).name)
-            if is_main_process() and str(path) != getattr(self, "best_ckpt_path", None):
+            is_best = str(path) == getattr(self, "best_ckpt_path", None)
+            if is_main_process() and not is_best and not is_protected(path):
                 path.unlink(missing_ok=True)
 
 
-def latest_checkpoint(work_dir: str) -> str | None:
+def _steps_on_metrics(schedulers: Any) -> bool:
+    """Look for one like `ReduceOnPlateauLR`, in a list or in a dict of lists."""
+    groups = schedulers.values() if isinstance(schedulers, dict) else [schedulers or ()]
+    return any(getattr(one, "need_val_args", False) for group in groups for one in group)
+
+
+def latest_checkpoint(work_dir: str | Path) -> str | None:
     """Prefer the file in this folder, which may have been moved or copied since."""
-    pointer = Path(work_dir, _POINTER)
+    pointer = Path(work_dir, POINTER)
     if not pointer.is_file():
         return None
     named = pointer.read_text().strip()

@@ -9,7 +9,7 @@ from typing import Any
 from mmengine.evaluator import BaseMetric
 from mmengine.logging import print_log
 
-from ..datasets.files import replacing
+from ..datasets.outputs import own_file
 from ..errors import InputError
 from ..registry import METRICS
 from ..structures import Prediction, Sample
@@ -45,7 +45,7 @@ class LabelMetric(BaseMetric):
         if self.out_dir is not None:
             path = Path(self.out_dir, "labels.json")
             layout = {name: [dict(id=i, label=x) for i, x, _ in rows] for name, rows in results}
-            with replacing(path) as partial:
+            with own_file(path) as partial:
                 partial.write_text(json.dumps(layout))
             print_log(f"Wrote the labels of {len(layout)} scenes to {path}", "current")
         return {"accuracy": fmean(ours == true for _, rows in results for _, ours, true in rows)}

@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 
-from ..datasets.files import parse_id, read_json, replacing, unique_keys
+from ..datasets.files import parse_id, read_json, unique_keys
+from ..datasets.outputs import own_file
 from ..datasets.readers.fields import parse_key, text_field
 from ..datasets.scannet_classes import OTHERS
 from ..errors import InputError, reading
@@ -47,9 +48,9 @@ def make_record(item: Description, box: np.ndarray, matrix: np.ndarray) -> dict[
 def write_submission(records: Iterable[dict[str, Any]], folder: Path) -> Path:
     """Write `pred.json` and `pred.zip`, and return the second."""
     file, archive = folder / FILE_NAME, folder / "pred.zip"
-    with replacing(file) as partial:
+    with own_file(file) as partial:
         partial.write_text(json.dumps(list(records)))
-    with replacing(archive) as partial, ZipFile(partial, "w", ZIP_DEFLATED) as zipped:
+    with own_file(archive) as partial, ZipFile(partial, "w", ZIP_DEFLATED) as zipped:
         zipped.write(file, FILE_NAME)
     return archive
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from ..structures import Points
-from .picture import EDGES, OUTLINE, Answer, Backdrop
+from .picture import EDGES, OUTLINE, TARGET, Answer, Backdrop
 
 _STEP, _HALF_WIDTH = 0.005, 0.006  # metres
 
@@ -17,8 +17,20 @@ def with_boxes(backdrop: Backdrop, answers: Sequence[Answer]) -> Points:
     xyz, colors = [backdrop.xyz], [backdrop.colors]
     for corners, color in boxes:
         xyz.append(_wire(corners))
-        colors.append(np.tile(np.frombuffer(bytes.fromhex(color[1:]), np.uint8), (len(xyz[-1]), 1)))
+        colors.append(np.tile(_rgb(color), (len(xyz[-1]), 1)))
     return Points(np.vstack(xyz), np.vstack(colors))
+
+
+def shows_an_answer(points: Points) -> bool:
+    """Tell whether a cloud came from `with_boxes`, by a box's worth of the answer's very colour."""
+    if points.colors is None or points.normals is not None:
+        return False
+    smallest_box = np.tile(_rgb(TARGET), len(_wire(np.zeros((8, 3)))))
+    return smallest_box.tobytes() in points.colors.tobytes()
+
+
+def _rgb(color: str) -> np.ndarray:
+    return np.frombuffer(bytes.fromhex(color[1:]), np.uint8)
 
 
 def _wire(corners: np.ndarray) -> np.ndarray:

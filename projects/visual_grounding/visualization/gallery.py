@@ -1,11 +1,12 @@
 """A folder of figures with an index page."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from ..datasets.outputs import claim, own_file
 from ..structures import Description, Prediction, Scene
 from ..structures.boxes import box_corners
 from .figure import write_figure
@@ -22,23 +23,27 @@ class Card(NamedTuple):
 
 
 class Gallery:
-    def __init__(self, folder: str | Path, title: str) -> None:
+    def __init__(self, folder: str | Path, title: str, groups: Iterable[str]) -> None:
         self.folder, self.title = Path(folder), title
-        self.groups: dict[str, list[Card]] = defaultdict(list)
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.groups: dict[str, list[Card]] = {group: [] for group in groups}
+        self.index = self.folder / "index.html"
+        figures = (f"{group}_{'[0-9]' * 4}.png" for group in self.groups)
+        used_before = self.index.is_file() and b'_0001.png"><img' in self.index.read_bytes()
+        claim(self.folder, [self.index.name, *figures], used_before)
 
     def add(self, group: str, scene: Scene, answer: Answer, note: str) -> None:
         cards, given = self.groups[group], scene.given
         # Numbered, because a scene's id or a sentence's key may be no file name.
         cards.append(Card(f"{group}_{len(cards) + 1:04d}.png", answer.text, note))
         backdrop = Backdrop.of(scene.points, None if given is None else given.boxes, _POINTS)
-        write_figure(backdrop, [answer], self.folder / cards[-1].file, _DPI)
+        with own_file(self.folder / cards[-1].file) as partial:
+            write_figure(backdrop, [answer], partial, _DPI)
 
     def write_index(self) -> Path:
         groups = {name: cards for name, cards in sorted(self.groups.items()) if cards}
-        path = self.folder / "index.html"
-        path.write_text(render("gallery.html", title=self.title, groups=groups), "utf-8")
-        return path
+        with own_file(self.index) as partial:
+            partial.write_text(render("gallery.html", title=self.title, groups=groups), "utf-8")
+        return self.index
 
 
 def annotated(scene: Scene, item: Description) -> Answer:

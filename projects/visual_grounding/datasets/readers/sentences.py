@@ -10,7 +10,8 @@ from unicodedata import normalize
 from ...errors import InputError, reading
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..files import parse_id, replacing
+from ..files import parse_id
+from ..outputs import named_file
 from .fields import json_records, parse_key, subsets, text_field
 
 
@@ -31,7 +32,7 @@ class SentenceReader:
 
 def write_sentences(descriptions: Iterable[Description], path: Path) -> None:
     lines = ",\n".join(json.dumps(_record(description)) for description in descriptions)
-    with replacing(path) as partial:
+    with named_file(path) as partial:
         partial.write_text(f"[\n{lines}\n]\n")
 
 

@@ -1,6 +1,6 @@
 """Generated rooms with sentences about them: data that needs no download and no licence."""
 
 from .generate import generate_room
-from .writing import write_rooms
+from .writing import has_rooms, write_rooms
 
-__all__ = ["generate_room", "write_rooms"]
+__all__ = ["generate_room", "has_rooms", "write_rooms"]

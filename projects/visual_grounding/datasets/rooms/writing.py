@@ -6,6 +6,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ...structures import Description, Scene
+from ..outputs import claim, own_file
 from ..readers import write_sentences
 from ..store import SceneStore
 from .generate import generate_room
@@ -19,6 +20,7 @@ def write_rooms(
     generate: Callable[[str, int, int], tuple[Scene, list[Description]]] = generate_room,
 ) -> None:
     """Write `scenes/`, and a `<split>.json` of sentences for each split's number of rooms."""
+    claim(out_dir, (f"{split}.json" for split in splits), has_rooms(out_dir))
     store = SceneStore(out_dir / "scenes")
     with store.preparing():
         for split, count in splits.items():
@@ -27,4 +29,10 @@ def write_rooms(
                 scene, sentences = generate(f"{split}{seed}_{index:05}", seed, num_points)
                 store.save(scene)
                 descriptions += sentences
-            write_sentences(descriptions, out_dir / f"{split}.json")
+            with own_file(out_dir / f"{split}.json") as partial:
+                write_sentences(descriptions, partial)
+
+
+def has_rooms(folder: Path) -> bool:
+    """Tell whether `write_rooms` has written to this folder."""
+    return any(folder.glob("scenes/*[0-9]_00000/scene.json"))
