@@ -134,3 +134,10 @@ def test_training_thins_a_large_scan_to_what_the_model_draws(rooms, tmp_path, mo
     dataset.max_points, dataset.pipeline.transforms = None, [lambda sample: sample]
     VocabularyHook().before_train(runner)
     assert len(dataset[0].scene.points) == len(whole)
+
+
+def test_a_fused_sentence_has_the_mean_weight_of_its_parts():
+    parts = [Description("s", "it", (id_,), weight=w) for id_, w in enumerate([0.4, 0.4, 1.0])]
+    rng = np.random.default_rng(0)
+    assert draw_fusion(parts[:2], 2, 99, rng).weight == 0.4
+    assert draw_fusion(parts, 3, 99, rng).weight == pytest.approx(0.6)

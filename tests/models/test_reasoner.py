@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tests.given import given_model
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
+from visual_grounding.datasets import HideTargetClass
 from visual_grounding.datasets.layouts import objects_to_records
 from visual_grounding.engine.configs import load_config
 from visual_grounding.evaluation import ScoreMetric
@@ -126,7 +127,8 @@ def test_calibration_and_auroc_worked_by_hand():
         for row, item in enumerate(sample.descriptions):
             scores[row, item.target_ids[0] if row % 2 == 0 else -1] = tops[row]
         metric.process(
-            [replace(sample, repeat=repeat)], [Prediction(boxes, None, scores, given=True)]
+            [HideTargetClass()(replace(sample, repeat=repeat))],
+            [Prediction(boxes, None, scores, given=True)],
         )
     # Each bin has one right answer, and scores that sum to 1.6 and to 0.6.
     expected = {"calibration_error": (0.6 + 0.4) / 4, "absent_auroc": (4 + 3.5 + 3 + 2) / 16}

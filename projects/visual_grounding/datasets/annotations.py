@@ -18,17 +18,19 @@ def read_by_scene(
     only: Sequence[str] | None,
     excluded: Sequence[str],
     skip_missing: bool,
-) -> dict[str, list[Description]]:
-    """Run the readers, and group the chosen scenes' sentences."""
+) -> tuple[dict[str, list[Description]], int]:
+    """Run the readers. Return the chosen scenes' sentences, and how many scenes the files have."""
     names = [str(getattr(reader, "ann_file", type(reader).__name__)) for reader in readers]
-    by_scene = defaultdict(list)
+    by_scene, scenes = defaultdict(list), set()
     for reader, name in zip(readers, names, strict=True):
         if not (descriptions := reader.read()):
             raise InputError(f"{name} has no sentences for this split")
         for item in descriptions:
+            scenes.add(item.scene_id)
             if item.scene_id not in excluded and (only is None or item.scene_id in only):
                 by_scene[item.scene_id].append(item)
-    return _prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
+    chosen = _prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
+    return chosen, len(scenes)
 
 
 def check_object_ids(

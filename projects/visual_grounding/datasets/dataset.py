@@ -16,6 +16,7 @@ from ..structures.tokens import MAX_TOKENS
 from .annotations import check_object_ids, read_by_scene
 from .ensembles import draw_fusion
 from .extras import Extras
+from .protocol import describe_test
 from .sampler import Draw
 from .store import SceneStore
 
@@ -76,7 +77,10 @@ class GroundingDataset(Dataset[Sample]):
 
         configs = [annotations] if isinstance(annotations, dict) else annotations
         readers = [DATASETS.build(config) for config in configs]
-        by_scene = read_by_scene(
+        for reader in readers:
+            if getattr(reader, "test_mode", False) is None:
+                reader.test_mode = test_mode
+        by_scene, num_scenes = read_by_scene(
             readers, self.store, only_scenes, exclude_scenes, skip_missing_scenes
         )
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
@@ -84,13 +88,14 @@ class GroundingDataset(Dataset[Sample]):
         self.max_points: int | None = None
         # In PhraseRefer's files, a phrase whose object does not exist just counts as wrong.
         strict = not any(getattr(reader, "phrase_file", None) for reader in readers)
-        parts = [*readers, *(self.pipeline.transforms if detections is None else ())]
-        protocols = [part.protocol_name for part in parts if hasattr(part, "protocol_name")]
         estimated = sum(self._check_scene(name, by_scene[name], strict) for name in by_scene)
-        self.metainfo = {
-            "estimated_normals": 2 * estimated > len(by_scene),
-            "protocols": list(dict.fromkeys(protocols)),
-        }
+        self.metainfo: dict[str, Any] = {"estimated_normals": 2 * estimated > len(by_scene)}
+        if test_mode:
+            self.metainfo |= describe_test(readers, self.pipeline.transforms)
+            if detections is not None:
+                self.metainfo["candidate_limits"] = []  # a detector's objects are all kept
+            if len(by_scene) < num_scenes:
+                self.metainfo["protocols"].append(f"{len(by_scene)} of {num_scenes} scenes")
         self.samples = [
             (repeat, index, chunk)
             for repeat in range(test_seeds if test_mode else repeats)

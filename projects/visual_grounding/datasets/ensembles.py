@@ -1,6 +1,7 @@
 """HAM's intra-sentence ensemble: several descriptions of a scene, joined into one."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 import numpy as np
 
@@ -38,4 +39,5 @@ def join(parts: Sequence[Description]) -> Description:
         text=" ".join(part.text for part in parts),
         target_ids=tuple(target for part in parts for target in part.target_ids),
         phrases=tuple(phrases) if all(part.phrases is not None for part in parts) else None,
+        weight=fmean(part.weight for part in parts),
     )

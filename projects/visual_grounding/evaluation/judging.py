@@ -1,12 +1,45 @@
 """Compares a model's answers with the true objects."""
 
+import numpy as np
+
 from ..structures import Prediction, Sample
 from .accuracy import Outcome, PhraseOutcome, best_iou, chance_of_target
 from .assignment import assign_box
 
+_ROUNDING = 0.01  # metres, by which a layout file's boxes may differ from the prepared scan's
+
 
 def among_true_boxes(sample: Sample, prediction: Prediction) -> bool:
     return prediction.given and sample.scene.detections is None
+
+
+def shown_truth(sample: Sample, prediction: Prediction) -> tuple[bool, bool]:
+    """Tell whether the model read the true boxes, and whether the true labels.
+
+    This goes by content, as what a config calls `detections` may be the true objects.
+    """
+    objects, given = sample.scene.objects, sample.scene.detections
+    boxes = prediction.reads_boxes or prediction.given
+    if given is None:
+        predicted = objects is not None and objects.predicted_labels
+        return boxes, prediction.reads_labels and not predicted
+    if not objects or not given:
+        return False, False
+    same_box = (abs(given.boxes[:, None] - objects.boxes) <= _ROUNDING).all(2)
+    if not same_box.any(1).all():
+        return False, False
+    same_label = np.char.lower(given.labels)[:, None] == np.char.lower(objects.labels)
+    return boxes, prediction.reads_labels and bool((same_box & same_label).any(1).all())
+
+
+def targets_withheld(sample: Sample) -> list[bool]:
+    """Tell for each sentence whether this is a later pass, in which its target was taken away."""
+    return [
+        sample.repeat > 0
+        and item.context_ids is not None
+        and set(item.target_ids).isdisjoint(item.context_ids)
+        for item in sample.descriptions
+    ]
 
 
 def judge(sample: Sample, prediction: Prediction, assign: str | None = None) -> list[Outcome]:

@@ -12,7 +12,7 @@ from ..registry import METRICS
 from ..structures import Prediction, Sample
 from .accuracy import Outcome, summarize
 from .assignment import RULES
-from .judging import among_true_boxes, judge
+from .judging import among_true_boxes, judge, shown_truth, targets_withheld
 from .table import format_tables
 
 
@@ -21,6 +21,7 @@ class _SceneResult:
     outcomes: list[Outcome]
     identifies: bool  # an answer is one of the true objects
     protocol: str
+    withheld_pass: int | None  # its number, if this pass took targets away
 
 
 @METRICS.register_module()
@@ -57,36 +58,39 @@ class GroundingMetric(BaseMetric):
             self.results.append(self._result(sample, prediction))
 
     def compute_metrics(self, results: list[_SceneResult]) -> dict[str, float]:
-        outcomes = [outcome for scene in results for outcome in scene.outcomes]
+        withheld = {scene.withheld_pass for scene in results}
+        outcomes = [o for scene in results for o in scene.outcomes if o.repeat not in withheld]
         rows = summarize(outcomes, self.subsets, None if results[0].identifies else self.thresholds)
-        print_log(f"{self._title(results[0], outcomes)}\n{format_tables(rows)}", "current")
+        print_log(f"{self._title(results, outcomes)}\n{format_tables(rows)}", "current")
         return {f"{name}/{key}": value for name, row in rows.items() for key, value in row.items()}
 
     def _result(self, sample: Sample, prediction: Prediction) -> Any:
-        objects, offers_truth = sample.scene.objects, sample.scene.detections is None
-        if objects is None:
+        if sample.scene.objects is None:
             raise InputError(f"scene {sample.scene.id} has no labels to score against")
         if prediction.class_scores is not None:
             raise InputError(
                 "a detector alone answers no sentence. Its evaluator is DetectionMetric"
             )
-        true_boxes = among_true_boxes(sample, prediction)
-        assign = None if true_boxes else self.assign
-        true_labels = prediction.reads_labels and offers_truth and not objects.predicted_labels
+        identifies = among_true_boxes(sample, prediction)
+        assign = None if identifies else self.assign
+        true_boxes, true_labels = shown_truth(sample, prediction)
         protocol = (
-            f"{'true' if true_boxes else 'detected'} boxes "
+            f"{'true' if true_boxes and prediction.given else 'detected'} boxes "
             f"with {'true' if true_labels else 'predicted'} labels"
         )
-        if prediction.reads_boxes and offers_truth and not true_boxes:
+        if true_boxes and not prediction.given:
             protocol += ", by a model that is shown the true boxes"
         if assign:
             protocol += f", assigned to true boxes by {RULES[assign]}"
         outcomes = judge(sample, prediction, assign)
-        return _SceneResult(outcomes, true_boxes or bool(assign), protocol)
+        withheld = sample.repeat if any(targets_withheld(sample)) else None
+        return _SceneResult(outcomes, identifies or bool(assign), protocol, withheld)
 
-    def _title(self, result: _SceneResult, outcomes: list[Outcome]) -> str:
-        parts = [f"Grounding on {result.protocol}"]
-        parts += (self.dataset_meta or {}).get("protocols", ())
-        if repeats := max(outcome.repeat for outcome in outcomes):
-            parts.append(f"mean of {repeats + 1} seeds")
+    def _title(self, results: list[_SceneResult], outcomes: list[Outcome]) -> str:
+        protocols, meta = dict.fromkeys(r.protocol for r in results), self.dataset_meta or {}
+        parts = [f"Grounding on {' and on '.join(protocols)}", *meta.get("protocols", ())]
+        if results[0].identifies:
+            parts += meta.get("candidate_limits", ())
+        if (seeds := len({outcome.repeat for outcome in outcomes})) > 1:
+            parts.append(f"mean of {seeds} seeds")
         return ", ".join([*parts, "in per cent"])

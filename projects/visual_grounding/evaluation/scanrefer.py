@@ -9,6 +9,7 @@ from mmengine.logging import print_log
 from ..errors import InputError
 from ..registry import METRICS
 from ..structures import Prediction, Sample
+from .judging import shown_truth
 from .metric import GroundingMetric
 from .submission import make_record, write_submission
 
@@ -39,7 +40,7 @@ class ScanReferMetric(GroundingMetric):
         return super().compute_metrics(scored) if scored else {}
 
     def _result(self, sample: Sample, prediction: Prediction) -> Any:
-        if prediction.reads_boxes and sample.scene.detections is None:
+        if prediction.reads_boxes and shown_truth(sample, prediction)[0]:
             raise InputError(
                 "a model that is shown the true boxes makes no submission. Use GroundingMetric"
             )

@@ -7,7 +7,7 @@ from mmengine.evaluator import BaseMetric
 
 from ..registry import METRICS
 from ..structures import Prediction, Sample
-from .judging import judge
+from .judging import among_true_boxes, judge, targets_withheld
 
 
 @METRICS.register_module()
@@ -33,13 +33,16 @@ class ScoreMetric(BaseMetric):
         for sample, prediction in zip(data_batch, data_samples, strict=True):
             right = [o.iou >= self.min_iou for o in judge(sample, prediction)]
             scores = prediction.scores.amax(1).tolist()
-            self.results.append(np.c_[scores, right, np.full(len(right), sample.repeat)])
+            first = np.full(len(right), sample.repeat == 0)
+            # A model that detects still sees the whole scene.
+            withheld = np.array(targets_withheld(sample)) & among_true_boxes(sample, prediction)
+            self.results.append(np.c_[scores, right, first, withheld])
 
     def compute_metrics(self, results: list[np.ndarray]) -> dict[str, float]:
-        scores, right, repeats = np.vstack(results).T
-        present, absent = scores[repeats == 0], scores[repeats == 1]
+        scores, right, first, withheld = np.vstack(results).T
+        present, absent = scores[first == 1], scores[withheld == 1]
         bins = (present * self.num_bins).astype(int).clip(max=self.num_bins - 1)
-        gaps = np.bincount(bins, present - right[repeats == 0])
+        gaps = np.bincount(bins, present - right[first == 1])
         metrics = {"calibration_error": float(abs(gaps).sum() / len(present))}
         if len(absent):
             from scipy.stats import mannwhitneyu  # here, to keep it out of every start-up

@@ -24,7 +24,7 @@ _MAX_TOKENS = 24
 _VIEW_WORDS = frozenset(
     "front behind back right left facing leftmost rightmost looking across".split()  # noqa: SIM905
 )
-_PROTOCOLS = {"official": "ReferIt3D's official protocol", "butd": "BUTD-DETR's protocol"}
+_PROTOCOLS = {"official": "ReferIt3D's official", "butd": "BUTD-DETR's"}
 
 
 @DATASETS.register_module()
@@ -34,6 +34,7 @@ class ReferIt3DReader:
 
     Args:
         scan_list: The split's scan ids, one to a line: ScanNet's train or val list.
+        test_mode: Apply the filters for testing. By default, as the data set's `test_mode` says.
         protocol: "official" also drops sentences of over 24 tokens, and in testing those without
             a distractor. "butd" keeps both, drops in testing those that the human listener got
             wrong, and looks for view words in the raw text.
@@ -44,7 +45,7 @@ class ReferIt3DReader:
 
     ann_file: str
     scan_list: str
-    test_mode: bool = False
+    test_mode: bool | None = None
     protocol: str = "official"
     phrase_file: str | None = None
     rebuild_phrases: bool = False
@@ -55,7 +56,10 @@ class ReferIt3DReader:
             raise InputError(f"protocol must be 'official' or 'butd', not {self.protocol!r}")
         if self.phrase_file and self.rebuild_phrases:
             raise InputError("set phrase_file or rebuild_phrases, and not both")
-        self.protocol_name = _PROTOCOLS[self.protocol]
+
+    @property
+    def protocol_name(self) -> str:
+        return f"{_PROTOCOLS[self.protocol]} {'protocol' if self.test_mode else 'training filters'}"
 
     def read(self) -> list[Description]:
         scans, descriptions = set(read_scan_list(self.scan_list)), []

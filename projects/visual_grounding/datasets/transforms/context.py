@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...errors import InputError
 from ...registry import TRANSFORMS
 from ...structures import Description, Objects, Sample
 
@@ -23,8 +24,12 @@ class DrawContext:
     keep_mentioned: bool = False
 
     @property
-    def protocol_name(self) -> str:
-        return f"up to {self.max_objects} candidates"
+    def candidate_limit(self) -> int:
+        return self.max_objects
+
+    @property
+    def training_only(self) -> str | None:
+        return "with keep_mentioned keeps each sentence's anchors" if self.keep_mentioned else None
 
     def __call__(self, sample: Sample) -> Sample:
         objects = sample.scene.objects
@@ -54,6 +59,7 @@ class ThinObjects:
     """
 
     max_objects: int
+    training_only = "keeps the objects that the sentences refer to"
 
     def __call__(self, sample: Sample) -> Sample:
         objects = sample.scene.objects
@@ -77,6 +83,7 @@ class HideClass:
     """
 
     probability: float = 0.3
+    training_only = "chooses what to hide by the targets"
 
     def __call__(self, sample: Sample) -> Sample:
         scene, items = sample.scene, sample.descriptions
@@ -93,8 +100,12 @@ class HideClass:
 class HideTargetClass:
     """In a test's second pass, withhold from each sentence every object with its target's label."""
 
+    protocol_name = None  # accuracy leaves that pass out
+
     def __call__(self, sample: Sample) -> Sample:
         objects = sample.scene.objects
+        if sample.scene.detections is not None:
+            raise InputError("HideTargetClass hides true objects, and cannot hide detections")
         if objects is None or sample.repeat != 1:
             return sample
         items = (
