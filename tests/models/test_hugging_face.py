@@ -4,7 +4,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
-from tests.given import write_encoder
+from tests.given import WORDS, write_encoder
 from visual_grounding.errors import InputError
 from visual_grounding.models import HuggingFaceTextEncoder
 from visual_grounding.structures import Queries
@@ -63,6 +63,19 @@ def test_a_frozen_encoder_runs_once_for_each_text(encoder):
             encode(module).words[expected.mask], expected.words[expected.mask]
         )
     assert batches == [1, 1]
+
+
+@pytest.mark.parametrize("num_layers", [0, 2])
+def test_a_frozen_encoders_features_do_not_depend_on_what_it_remembers(tmp_path, num_layers):
+    """A resumed run starts with an empty cache, and must compute the very same numbers."""
+    name = write_encoder(tmp_path, hidden_size=96, intermediate_size=384)
+    texts = [" ".join(WORDS[start:] * (1 + start % 3)) for start in range(len(WORDS))]
+    module = prepared(8, name, frozen=True, num_layers=num_layers).train()
+    for text in texts[::2]:
+        encode(module, [text, "the lamp " * 20])
+    running = encode(module, texts).words
+    module.prepare(())
+    assert torch.equal(encode(module, texts).words, running)
 
 
 def test_loaded_weights_are_not_replaced_by_the_pre_trained_ones(encoder):

@@ -22,7 +22,6 @@ from .pretrained import (
 )
 
 _MAX_CACHED_FLOATS = 2**27  # 512 MB
-_TEXTS_PER_RUN = 20
 
 
 @MODELS.register_module()
@@ -56,6 +55,7 @@ class HuggingFaceTextEncoder(nn.Module):
         self.network = build_network(json.loads(self.files["config"]), num_layers)
         self.network.requires_grad_(not frozen)
         self.tokenizer = build_tokenizer(self.files["tokenizer"], self.network.config, max_tokens)
+        self.remembers = frozen and num_layers != 0
         self.has_summary_token = has_summary_token(self.network.config)
         width = self.network.config.hidden_size
         self.projection: nn.Module = nn.Identity()
@@ -94,7 +94,7 @@ class HuggingFaceTextEncoder(nn.Module):
             )
             for name in ("ids", "attention_mask", "offsets")
         )
-        if self.frozen and self.training and may_inspect(ids):
+        if self.remembers and self.training and may_inspect(ids):
             features = self._recall(queries.texts, ids, mask)
         else:
             features = self._run(ids, mask)
@@ -115,21 +115,20 @@ class HuggingFaceTextEncoder(nn.Module):
         return self.network(**inputs).last_hidden_state
 
     def _recall(self, texts: list[str], ids: Tensor, mask: Tensor) -> Tensor:
-        found = {text: self.cache[text] for text in texts if text in self.cache}
-        lengths = mask.sum(1).tolist()
-        # By length, so that little is padding.
-        new = sorted(
-            (r for r, text in enumerate(texts) if text not in found), key=lengths.__getitem__
-        )
-        for start in range(0, len(new), _TEXTS_PER_RUN):
-            rows = new[start : start + _TEXTS_PER_RUN]
-            inputs = (values[rows, : lengths[rows[-1]]] for values in (ids, mask))
-            for row, features in zip(rows, self._run(*inputs), strict=True):
-                found[texts[row]] = features = features[: lengths[row]].clone()
+        """Encode each new text alone, and remember it.
+
+        In a batch, its features would be rounded according to the other new texts. Those differ
+        in a resumed run, which starts with an empty cache.
+        """
+        found = []
+        for row, (text, length) in enumerate(zip(texts, mask.sum(1).tolist(), strict=True)):
+            if (features := self.cache.get(text)) is None:
+                features = self._run(ids[None, row, :length], mask[None, row, :length])[0]
                 if self.cached_floats < _MAX_CACHED_FLOATS:
-                    self.cache[texts[row]] = features
+                    self.cache[text] = features
                     self.cached_floats += features.numel()
-        return pad_sequence([found[text] for text in texts], batch_first=True)
+            found.append(features)
+        return pad_sequence(found, batch_first=True)
 
     def _load_from_state_dict(
         self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
