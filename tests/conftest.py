@@ -13,6 +13,7 @@ from mmengine.registry import init_default_scope
 import visual_grounding.plugin  # noqa: F401
 from tests.given import write_encoder
 from tests.helpers import tiny_config
+from tests.scannet import write_scannet
 from visual_grounding.datasets.interiors import generate_interior
 from visual_grounding.datasets.rooms import write_rooms
 from visual_grounding.datasets.sources import prepare_layouts, prepare_scenes
@@ -67,6 +68,12 @@ def real_layouts(data, tmp_path_factory):
     out = tmp_path_factory.mktemp("layouts")
     prepare_layouts(data / "layouts", out)
     return out
+
+
+@pytest.fixture(scope="session")
+def scannet(tmp_path_factory):
+    """A stand-in for `data`, of generated rooms."""
+    return write_scannet(tmp_path_factory.mktemp("scannet"))
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
-"""Every shipped config, shrunk, through the commands and on real scans and sentences."""
+"""Every shipped config, shrunk, through the commands and on files in the data sets' formats."""
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import h5py
@@ -11,49 +12,42 @@ from mmengine.optim import OptimWrapper, build_optim_wrapper
 from transformers import AutoModel
 
 from tests.given import FULL, shrunk, write_views
+from tests.scannet import LABEL_MAP, MAX_OBJECTS, NUM_POINTS, SCANS
 from tests.shrink import shrunk_any
 from visual_grounding.cli import main
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import ReferIt3DReader, ScanReferReader
+from visual_grounding.datasets.sources import prepare_scenes
 from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
 from visual_grounding.structures.phrase_finder import find_phrases
 
 ROOT = Path(__file__).parents[1] / "configs"
 CONFIGS = sorted(ROOT.glob("[!_]*/**/*.py"))
-SCANS = ["scene0000_00", "scene0003_00", "scene0004_00"]
 
 
 @pytest.fixture(scope="module")
-def data_root(data, real_scenes, tmp_path_factory):
-    """The real sentences about three scans as both splits, and stand-ins for the other files."""
-    root = tmp_path_factory.mktemp("data")
-    meta, views = root / "scannet/meta_data", root / "scannet_frames_25k_gtobjfeat_aggregate"
-    for folder in (meta, views, root / "referit3d", root / "scanrefer", root / "phraserefer"):
-        folder.mkdir(parents=True)
-    label_map = meta / "scannetv2-labels.combined.tsv"
-    label_map.symlink_to(data / label_map.relative_to(root))
-    for name, source in (("nr3d", "nr3d"), ("sr3d", "sr3d"), ("sr3d+", "sr3d")):
-        header, *rows = (data / f"referit3d/{source}.csv").read_text().splitlines()
-        rows = [row for scan in SCANS for row in [row for row in rows if scan in row][:4]]
-        (root / f"referit3d/{name}.csv").write_text("\n".join([header, *rows]))
-    records = json.loads((data / "scanrefer/ScanRefer_filtered_train.json").read_text())
-    for split in ("train", "val", "test"):
-        (meta / f"scannetv2_{split}.txt").write_text("\n".join(SCANS))
-        scanrefer = root / f"scanrefer/ScanRefer_filtered_{split}.json"
-        scanrefer.write_text(json.dumps([item for item in records if item["scene_id"] in SCANS]))
+def data_root(scannet, tmp_path_factory):
+    """The generated scans, prepared, with stand-ins for the files that only some configs read."""
+    root = shutil.copytree(scannet, tmp_path_factory.mktemp("data") / "data")
+    prepare_scenes("scannet", root / "scannet", root / "scenes", workers=1)
+    views = root / "scannet_frames_25k_gtobjfeat_aggregate"
+    for folder in (views, root / "phraserefer"):
+        folder.mkdir()
     readers = dict(
-        nr3d=ReferIt3DReader(root / "referit3d/nr3d.csv", meta / "scannetv2_val.txt"),
-        scanrefer=ScanReferReader(scanrefer, label_map),
+        nr3d=ReferIt3DReader(
+            root / "referit3d/nr3d.csv", root / "scannet/meta_data/scannetv2_val.txt"
+        ),
+        scanrefer=ScanReferReader(root / "scanrefer/ScanRefer_filtered_val.json", root / LABEL_MAP),
     )
     for name, reader in readers.items():
         phrases = [record for item in reader.read() for record in _phrase_records(item)]
         (root / f"phraserefer/{name}++.json").write_text(json.dumps(phrases))
     for scan in SCANS:
-        write_views(views / f"{scan}.npy", 80, np.random.default_rng(0))
+        write_views(views / f"{scan}.npy", MAX_OBJECTS, np.random.default_rng(0))
     with h5py.File(root / "scanrefer/enet_feats_maxpool.hdf5", "w") as file:
         for scan in SCANS:
-            file[scan] = np.random.default_rng(0).random((50_000, 128), np.float32)
+            file[scan] = np.random.default_rng(0).random((NUM_POINTS, 128), np.float32)
     return root
 
 
@@ -65,10 +59,10 @@ def _phrase_records(item):
 
 
 @pytest.fixture
-def command(data_root, real_scenes, rooms, interiors, encoder, monkeypatch, tmp_path, capsys):
+def command(data_root, rooms, interiors, encoder, monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
-    folders = dict(DATA=data_root, SCENES=real_scenes, LAYOUTS=real_scenes, ROOMS=rooms)
-    folders |= dict(DETECTIONS=real_scenes, INTERIORS=interiors)
+    folders = dict(DATA=data_root, ROOMS=rooms, INTERIORS=interiors)
+    folders |= dict.fromkeys(("SCENES", "LAYOUTS", "DETECTIONS"), data_root / "scenes")
     for name, value in folders.items():
         monkeypatch.setenv(f"VISUAL_GROUNDING_{name}", str(value))
 

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import torch
 
+from tests.scannet import LABEL_MAP
 from tests.shrink import shrunk_any
 from visual_grounding.cli import main
 from visual_grounding.datasets import SceneStore
@@ -30,7 +31,6 @@ def iou(first, second):
     return overlap / ((b - a).prod() + (d - c).prod() - overlap)
 
 
-@pytest.fixture(scope="module")
 def truth(data):
     """Each validation sentence's key, with its true object."""
     layouts = json.loads((data / "layouts/objects.json").read_text())
@@ -43,21 +43,25 @@ def truth(data):
     ]
 
 
-@pytest.fixture
-def perfect(truth):
-    return [key | dict(bbox=corners(target)) for key, target in truth]
+def true_predictions(data):
+    return [key | dict(bbox=corners(target)) for key, target in truth(data)]
 
 
 @pytest.fixture
-def score(data, tmp_path, capsys):
-    def run(predictions, split="val", objects=data / "layouts/objects.json", root=data):
+def perfect(scannet):
+    return true_predictions(scannet)
+
+
+@pytest.fixture
+def score(scannet, tmp_path, capsys):
+    def run(predictions, objects=None, root=scannet):
         if isinstance(predictions, list | dict):
             (tmp_path / "pred.json").write_text(json.dumps(predictions))
             predictions = tmp_path / "pred.json"
         files = {
-            "--annotations": root / f"scanrefer/ScanRefer_filtered_{split}.json",
-            "--objects": objects,
-            "--label-map": data / "scannet/meta_data/scannetv2-labels.combined.tsv",
+            "--annotations": root / "scanrefer/ScanRefer_filtered_val.json",
+            "--objects": objects or root / "layouts/objects.json",
+            "--label-map": root / LABEL_MAP,
         }
         flags = [f"{flag}={path}" for flag, path in files.items()]
         status = main(["score", str(predictions), "--json", *flags])
@@ -67,20 +71,20 @@ def score(data, tmp_path, capsys):
     return run
 
 
-def test_the_true_boxes_score_everything(score, perfect):
+def test_the_true_boxes_score_everything_with_the_official_counts(score, data):
     counts = dict(overall=4609, unique=928, multiple=3681)
     expected = {name: {"count": n, "acc@0.25": 1, "acc@0.5": 1} for name, n in counts.items()}
-    assert score(perfect) == (expected, "")
+    assert score(true_predictions(data), root=data) == (expected, "")
 
 
-def test_the_best_detections_score_the_known_figures(score, truth, data):
+def test_the_best_detections_score_the_known_figures(score, data):
     detections = json.loads((data / "layouts/detections_val.json").read_text())
-    best = {}
-    for key, target in truth:
+    best, sentences = {}, truth(data)
+    for key, target in sentences:
         if (place := (key["scene_id"], target["id"])) not in best:
             best[place] = max(detections[place[0]], key=lambda item: iou(item, target))
-    records = [key | dict(bbox=corners(best[key["scene_id"], t["id"]])) for key, t in truth]
-    overall = score(records)[0]["overall"]
+    records = [key | dict(bbox=corners(best[key["scene_id"], t["id"]])) for key, t in sentences]
+    overall = score(records, root=data)[0]["overall"]
     assert [round(100 * overall[f"acc@{level}"], 2) for level in (0.25, 0.5)] == [90.39, 80.47]
 
 
@@ -90,7 +94,10 @@ def test_a_missing_prediction_is_a_miss_and_the_files_flags_are_not_trusted(scor
         for r in perfect
     ]
     result, warnings = score([*numbered[9:], perfect[0] | dict(ann_id="none")])
-    assert result["overall"]["acc@0.5"] == 4600 / 4609 and result["unique"]["count"] == 928
+    whole = score(perfect)[0]
+    assert whole["overall"] == {"count": 18, "acc@0.25": 1, "acc@0.5": 1}
+    assert result["overall"]["acc@0.5"] == 9 / 18
+    assert 0 < result["unique"]["count"] == whole["unique"]["count"] < 18
     assert "9 sentences have no prediction" in warnings and "1 predictions are for no" in warnings
 
 
@@ -113,28 +120,34 @@ def test_a_bad_submission_is_refused(score, perfect, change, message):
 
 
 def test_bad_archives_and_detections_as_truth_are_refused(
-    score, perfect, data, tmp_path, monkeypatch
+    score, perfect, scannet, tmp_path, monkeypatch
 ):
-    assert "detector's boxes" in score(perfect, objects=data / "layouts/detections_val.json")[1]
+    layouts = json.loads((scannet / "layouts/objects.json").read_text())
+    scored = {name: [item | dict(score=0.9) for item in own] for name, own in layouts.items()}
+    (tmp_path / "detections.json").write_text(json.dumps(scored))
+    assert "detector's boxes" in score(perfect, objects=tmp_path / "detections.json")[1]
     archive = submission.write_submission(perfect, tmp_path / "out")
     with ZipFile(tmp_path / "nested.zip", "w") as nested:
         nested.write(tmp_path / "out/pred.json", "out/pred.json")
-    (tmp_path / "cut.zip").write_bytes(archive.read_bytes()[:999])
+    (tmp_path / "cut.zip").write_bytes(archive.read_bytes()[:99])
     assert "at the top of the archive" in score(tmp_path / "nested.zip")[1]
     assert "cut.zip: File is not a zip file" in score(tmp_path / "cut.zip")[1]
     monkeypatch.setattr(submission, "MAX_BYTES", 2**20)
+    archive = submission.write_submission(perfect * 200, tmp_path / "out")
     assert "over 1 MB" in score(archive)[1]
 
 
-def test_a_test_scan_goes_from_its_mesh_to_an_archive(data, tmp_path, monkeypatch, score, capsys):
-    root, labelled = tmp_path / "data", data / "scannet/scans" / SCAN
+def test_a_test_scan_goes_from_its_mesh_to_an_archive(
+    scannet, tmp_path, monkeypatch, score, capsys
+):
+    root, labelled = tmp_path / "data", scannet / "scannet/scans" / SCAN
     bare = root / "scannet/scans_test" / SCAN
     bare.mkdir(parents=True)
     shutil.copy(labelled / f"{SCAN}_vh_clean_2.ply", bare)
     (bare / f"{SCAN}.txt").write_text("sceneType = Apartment\n")
-    (root / "scannet/meta_data").symlink_to(data / "scannet/meta_data")
+    (root / "scannet/meta_data").symlink_to(scannet / "scannet/meta_data")
     (root / "scanrefer").mkdir()
-    records = json.loads((data / "scanrefer/ScanRefer_filtered_train.json").read_text())
+    records = json.loads((scannet / "scanrefer/ScanRefer_filtered_train.json").read_text())
     records = [r for r in records if r["scene_id"] == SCAN]
     for split in ("train", "val", "test"):
         (root / f"scanrefer/ScanRefer_filtered_{split}.json").write_text(json.dumps(records))
