@@ -17,9 +17,15 @@ from visual_grounding.engine.runners import build_runner
 
 TOOLS = Path(__file__).parents[2] / "tools"
 SPY = """
-import json, os
+import glob, json, os
 from mmengine.hooks import Hook
 from visual_grounding.registry import HOOKS
+
+def listening(*pids):
+    links = {os.path.realpath(fd) for pid in pids for fd in glob.glob(f"/proc/{pid}/fd/*")}
+    inodes = {link.partition("socket:[")[2][:-1] for link in links}
+    rows = (line.split() for table in glob.glob("/proc/net/tcp*") for line in open(table))
+    return [row[1].partition(":")[0] for row in rows if row[3] == "0A" and row[9] in inodes]
 
 @HOOKS.register_module()
 class Spy(Hook):
@@ -31,6 +37,7 @@ class Spy(Hook):
     def after_train(self, runner):
         total = sum(p.double().sum().item() for p in runner.model.parameters())
         json.dump([self.seen, total], open(f"rank{runner.rank}.json", "w"))
+        json.dump(listening(os.getpid(), os.getppid()), open(f"sockets{runner.rank}.json", "w"))
 
     def after_test_epoch(self, runner, metrics):
         json.dump(metrics, open(f"metrics{runner.rank}.json", "w"))
@@ -53,7 +60,8 @@ def script(tmp_path):
         (tmp_path / name).chmod(0o755)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    settings = dict(PYTHON=sys.executable, PORT=str(port), PYTHONPATH=str(tmp_path))
+    modules = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    settings = dict(PYTHON=sys.executable, PORT=str(port), PYTHONPATH=modules)
     settings |= dict(PATH=f"{tmp_path}:{os.environ['PATH']}", CUDA_VISIBLE_DEVICES="")
 
     def run(name, *arguments, **more):
@@ -77,10 +85,14 @@ def spied(config, path):
     return path
 
 
-def test_ranks_take_equal_steps_on_different_sentences(script, rooms, tmp_path):
+def test_ranks_take_equal_steps_on_different_sentences_and_listen_on_loopback(
+    script, rooms, tmp_path
+):
     options = dict(train_dataloader__dataset__sentences_per_sample=12, train_cfg__max_epochs=1)
     config = tiny_config(rooms, tmp_path, train_dataloader__batch_size=3, **options)
-    script("dist_train.sh", spied(config, tmp_path / "config.py"), 2)
+    (tmp_path / "epoch_1.pth").write_text("an earlier run")
+    # On a cluster, such a variable would send gloo to the network.
+    script("dist_train.sh", spied(config, tmp_path / "config.py"), 2, GLOO_SOCKET_IFNAME="absent0")
     (first, total), (second, other_total) = (
         json.loads((tmp_path / f"rank{rank}.json").read_text()) for rank in (0, 1)
     )
@@ -88,6 +100,11 @@ def test_ranks_take_equal_steps_on_different_sentences(script, rooms, tmp_path):
     sentences = [tuple(item) for step in first + second for item in step]
     assert len(sentences) == len(set(sentences)) == 4 * 24
     assert (tmp_path / "epoch_1.pth").exists()
+    assert [path.read_text() for path in tmp_path.glob("earlier/*/*.pth")] == ["an earlier run"]
+    for rank in (0, 1):
+        # torchrun's store, and gloo. The kernel writes 127.0.0.1 backwards.
+        addresses = json.loads((tmp_path / f"sockets{rank}.json").read_text())
+        assert len(addresses) >= 2 and set(addresses) == {"0100007F"}
 
 
 def test_two_nodes_give_one_ranks_metrics(script, checkpoint, rooms, tmp_path):

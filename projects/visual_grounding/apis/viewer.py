@@ -1,7 +1,9 @@
 """A live page: type a sentence, and its boxes appear."""
 
 import re
+import socket
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from threading import Lock
 from typing import Any
@@ -17,8 +19,16 @@ from .inferencer import GroundingInferencer
 from .pictures import answer_of, backdrop_of
 from .sentences import unknown_words
 
-_POINTS = 400_000
+_HOST, _POINTS = "127.0.0.1", 400_000
 _ORIGINS = [re.compile(r"http://(127\.0\.0\.1|localhost):\d+")]
+
+
+def _free_port(first: int) -> int:
+    """Find the next port that is free. If viser finds none, it waits forever."""
+    for port in range(max(first, 0), 2**16):
+        with suppress(OSError), socket.create_server((_HOST, port)):
+            return port
+    raise InputError(f"no port from {first} to 65535 is free. Choose a lower one")
 
 
 class Viewer:
@@ -34,7 +44,7 @@ class Viewer:
         self.lock, self.boxes = Lock(), list[Any]()
         # Otherwise any site that is open in the browser could connect, and read the scan.
         with patch.object(sockets, "serve", partial(sockets.serve, origins=_ORIGINS)):
-            self.server = viser.ViserServer("127.0.0.1", port, verbose=False)
+            self.server = viser.ViserServer(_HOST, _free_port(port), verbose=False)
         self._add_backdrop()
 
         gui = self.server.gui
@@ -49,7 +59,7 @@ class Viewer:
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.server.get_port()}"
+        return f"http://{_HOST}:{self.server.get_port()}"
 
     def stop(self) -> None:
         self.server.stop()

@@ -36,9 +36,24 @@ _COMMANDS = {
     "benchmark": benchmark,
     "analyze": analyze,
 }
+INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        _run(arguments)
+    except (Exception, KeyboardInterrupt) as error:
+        if _is_interruption(error):
+            print("\nInterrupted", file=sys.stderr)
+            return INTERRUPTED
+        if not isinstance(error, InputError | OSError):
+            raise
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _run(arguments: Sequence[str] | None) -> None:
     parser = argparse.ArgumentParser(
         "visual-grounding", description="Find the object that a sentence describes in a 3D scan."
     )
@@ -49,14 +64,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
             commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         )
     args = parser.parse_args(arguments)
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = _show_warning
-            _COMMANDS[args.command].run(args)
-    except (InputError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 1
-    return 0
+    with warnings.catch_warnings():
+        warnings.showwarning = _show_warning
+        _COMMANDS[args.command].run(args)
+
+
+def _is_interruption(error: BaseException | None) -> bool:
+    """Compiled code and imports wrap a KeyboardInterrupt in errors of their own."""
+    while error is not None and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _show_warning(message: Warning | str, *source: object, **more: object) -> None:

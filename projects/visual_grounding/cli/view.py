@@ -1,7 +1,7 @@
 """Serve a live page on this machine, on which you type sentences about a scan."""
 
 import warnings
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from threading import Event
 
@@ -11,7 +11,13 @@ from .arguments import add_scene_arguments, load_grounder, positive_int, scene_i
 def add_arguments(parser: ArgumentParser) -> None:
     add_scene_arguments(parser)
     parser.add_argument("--top-k", type=positive_int, default=1, help="objects per sentence")
-    parser.add_argument("--port", type=positive_int, default=8080, help="or the next that is free")
+    parser.add_argument("--port", type=_port, default=8080, help="or the next that is free")
+
+
+def _port(text: str) -> int:
+    if positive_int(text) > 65535:
+        raise ArgumentTypeError(f"{text} is not a port, which is from 1 to 65535")
+    return int(text)
 
 
 def run(args: Namespace) -> None:

@@ -1,11 +1,15 @@
 """Prepares every scan of a source, in parallel, skipping those that are up to date."""
 
 import hashlib
+import multiprocessing
+import os
+import signal
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from tqdm import tqdm
@@ -95,7 +99,7 @@ def find_label_map(root: Path) -> Path | None:
 
 def _run(jobs: list[_Job], workers: int | None) -> list[str]:
     failures = []
-    pool = ProcessPoolExecutor(workers)
+    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
     try:
         futures = {pool.submit(job.run): job.scan.id for job in jobs}
         for future in tqdm(as_completed(futures), "Preparing", len(jobs), unit="scan"):
@@ -103,6 +107,24 @@ def _run(jobs: list[_Job], workers: int | None) -> list[str]:
                 future.result()
             except InputError as error:
                 failures.append(f"  {futures[future]}: {error}")
+    except BrokenExecutor as error:
+        raise InputError(
+            "a worker was killed, perhaps for lack of memory. "
+            "Run the command again with fewer --workers"
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
     return failures
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end if it is killed. A worker would wait for jobs forever."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
