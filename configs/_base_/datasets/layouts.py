@@ -15,6 +15,14 @@ nr3d = dict(
 sr3d = dict(nr3d, ann_file=f"{data_root}/referit3d/sr3d.csv", rebuild_phrases=True)
 rooms = dict(type="ScanListReader", ann_file=train_list)
 
+layout_pipeline = [
+    dict(type="ThinObjects", max_objects=44),
+    dict(type="RandomMirror3D", swap_words=True),
+    dict(type="DropWords", probability=0.08),
+    dict(type="GenerateSentences", total=16, describing=0.55),
+    dict(type="SimulateDetector", probability=0.25, max_objects=48),
+    dict(type="HideClass", probability=0.3),
+]
 train_dataloader = dict(
     batch_size=6,
     num_workers=0,
@@ -25,14 +33,7 @@ train_dataloader = dict(
         # People's sentences are few, and come twice in an epoch.
         annotations=[scanrefer, scanrefer, nr3d, dict(nr3d, protocol="butd"), sr3d, rooms],
         sentences_per_sample=6,
-        pipeline=[
-            dict(type="ThinObjects", max_objects=44),
-            dict(type="RandomMirror3D", swap_words=True),
-            dict(type="DropWords", probability=0.08),
-            dict(type="GenerateSentences", total=16, describing=0.55),
-            dict(type="SimulateDetector", probability=0.25, max_objects=48),
-            dict(type="HideClass", probability=0.3),
-        ],
+        pipeline=layout_pipeline,
     ),
 )
 test_dataloader = dict(

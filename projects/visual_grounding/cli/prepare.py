@@ -19,12 +19,13 @@ def add_arguments(parser: ArgumentParser) -> None:
             "scannet-mmdet3d",
             "scans",
             "layouts",
+            "candidates",
             "rooms",
             "interiors",
         ],
         help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
-        "processed ScanNet, your own scans, objects without points, the demo's generated rooms, "
-        "or generated rooms that look like real scans",
+        "processed ScanNet, your own scans, objects without points, a detector's candidates for "
+        "prepared scenes, the demo's generated rooms, or generated rooms that look like real scans",
     )
     parser.add_argument("--out-dir", type=Path, required=True)
     parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
@@ -39,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
     own = parser.add_argument_group("your own scans")
     own.add_argument(
-        "--weights", help="a checkpoint to fine-tune; by default a small HAM, untrained"
+        "--weights", help="a checkpoint to fine-tune, or the detector whose candidates to save"
     )
     add_frame_arguments(own)
 
@@ -67,6 +68,8 @@ def run(args: Namespace) -> None:
         raise InputError(f"{args.dataset} needs --root-path")
     if args.dataset == "scans":
         return _prepare_own(args)
+    if args.dataset == "candidates":
+        return _cache_candidates(args)
     from ..datasets.sources import prepare_layouts, prepare_scenes
 
     if args.dataset == "layouts":
@@ -75,6 +78,15 @@ def run(args: Namespace) -> None:
         return
     options = {key: getattr(args, key) for key in ("label_map", "objects", "max_points", "workers")}
     print(prepare_scenes(args.dataset, args.root_path, args.out_dir, **options))
+
+
+def _cache_candidates(args: Namespace) -> None:
+    if args.weights is None:
+        raise InputError("candidates needs --weights, the detector's checkpoint")
+    from ..apis.candidates import cache_candidates
+
+    count = cache_candidates(args.weights, args.root_path, args.out_dir)
+    print(f"Saved the candidates of {count} scenes in {args.out_dir}")
 
 
 def _prepare_own(args: Namespace) -> None:

@@ -16,7 +16,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="CHECKPOINT",
         help="continue from a checkpoint; by default the latest in the work directory",
     )
-    parser.add_argument("--amp", action="store_true", help="bfloat16, on a GPU")
+    parser.add_argument(
+        "--amp", action="store_true", help="train in mixed precision, on a GPU or a CPU"
+    )
     parser.add_argument(
         "--auto-scale-lr",
         action="store_true",
@@ -33,9 +35,9 @@ def run(args: Namespace) -> None:
     from ..engine.runners import build_runner
     from ..engine.saving import latest_checkpoint
 
-    if args.amp:
-        if not torch.cuda.is_available():
-            raise InputError("--amp needs a GPU")
+    if args.amp and not torch.cuda.is_available():
+        config.optim_wrapper.type = "CPUAmpOptimWrapper"
+    elif args.amp:
         if torch.cuda.is_bf16_supported(including_emulation=False):
             # bfloat16 needs no loss scaling, whose check for overflow would stall every step.
             precision = dict(dtype="bfloat16", loss_scale=dict(enabled=False))

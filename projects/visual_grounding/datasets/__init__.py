@@ -1,6 +1,6 @@
 from .dataset import GroundingDataset
 from .readers import ReferIt3DReader, ScanListReader, ScanReferReader, SentenceReader
-from .sampler import EpochSampler
+from .sampler import EpochSampler, StepSampler
 from .store import SceneStore
 from .transforms import (
     CropPoints,
@@ -50,6 +50,7 @@ __all__ = [
     "SentenceReader",
     "ShuffleSentences",
     "SimulateDetector",
+    "StepSampler",
     "ThinObjects",
     "ThinPoints",
     "WarpPoints",

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from mmengine.logging import print_log
 
 from ..errors import InputError
@@ -44,6 +45,22 @@ def check_object_ids(
                 f"{folder} has no object {min(unknown)}, "
                 f"which sentence {item.key} refers to: {item.text!r}"
             )
+
+
+def drop_unseen_targets(by_scene: dict[str, list[Description]], store: SceneStore) -> int:
+    """Remove the sentences whose target has no point in its scan, and return their number."""
+    dropped = 0
+    for name, descriptions in list(by_scene.items()):
+        points = store.load(name).points
+        if points is not None and points.object_ids is not None:
+            seen = set(np.unique(points.object_ids).tolist())
+            by_scene[name] = [item for item in descriptions if seen.issuperset(item.target_ids)]
+            dropped += len(descriptions) - len(by_scene[name])
+            if not by_scene[name]:
+                del by_scene[name]
+    if not by_scene:
+        raise InputError(f"no sentence's target has points in {store.root}")
+    return dropped
 
 
 def _prepared(

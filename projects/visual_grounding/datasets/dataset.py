@@ -1,19 +1,19 @@
-"""Deals a data set's sentences into samples."""
+"""Groups each scene's sentences into samples."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
-from mmengine.dataset import Compose
-from torch.utils.data import Dataset
+from mmengine.dataset import BaseDataset
 
 from ..errors import InputError
 from ..registry import DATASETS, TRANSFORMS
 from ..structures import Description, Sample, Scene
 from ..structures.tokens import MAX_TOKENS
-from .annotations import check_object_ids, read_by_scene
+from .annotations import check_object_ids, drop_unseen_targets, read_by_scene
 from .ensembles import draw_fusion
 from .extras import Extras
 from .protocol import describe_test
@@ -24,7 +24,7 @@ _SMALL_SCAN = 50_000
 
 
 @DATASETS.register_module()
-class GroundingDataset(Dataset[Sample]):
+class GroundingDataset(BaseDataset):
     """Samples of one scene and several sentences.
 
     Args:
@@ -43,6 +43,9 @@ class GroundingDataset(Dataset[Sample]):
         test_seeds: In test mode, passes over the scenes, each with other points and contexts.
         multiview: ScanRefer's `enet_feats_maxpool.hdf5`.
         predicted_labels: A layout file with a classifier's label for each true object.
+        candidates: The folder that `prepare candidates` wrote, to train a neck without a detector.
+        skip_unseen_targets: Leave out the sentences whose target has no point in its scan.
+        options: `BaseDataset`'s `indices` (of the samples), `metainfo` and `lazy_init`.
     """
 
     def __init__(
@@ -63,17 +66,24 @@ class GroundingDataset(Dataset[Sample]):
         test_seeds: int = 1,
         multiview: str | None = None,
         predicted_labels: str | None = None,
+        candidates: str | None = None,
+        skip_unseen_targets: bool = False,
+        **options: Any,
     ) -> None:
         if fuse is not None and (np.shape(fuse) != (2,) or not 1 <= fuse[0] <= fuse[1]):
             raise InputError(f"fuse must be None or [fewest, most], not {fuse!r}")
         if min(sentences_per_sample, repeats, test_seeds) < 1:
             raise InputError("sentences_per_sample, repeats and test_seeds must be at least 1")
-        self.store, self.test_mode = SceneStore(scenes), test_mode
+        lazy_init, steps = options.pop("lazy_init", False), list(map(TRANSFORMS.build, pipeline))
+        super().__init__(
+            pipeline=steps, test_mode=test_mode, serialize_data=False, lazy_init=True, **options
+        )
+        self.store = SceneStore(scenes)
         self.store.check_finished()
-        self.pipeline = Compose([TRANSFORMS.build(step) for step in pipeline])
+        self.passes = test_seeds if test_mode else repeats
         self.sentences_per_sample = sentences_per_sample
         self.fuse, self.max_tokens = fuse, max_tokens
-        self.extras = Extras(detections, views, multiview, predicted_labels)
+        self.extras = Extras(detections, views, multiview, predicted_labels, candidates)
 
         configs = [annotations] if isinstance(annotations, dict) else annotations
         readers = [DATASETS.build(config) for config in configs]
@@ -83,38 +93,42 @@ class GroundingDataset(Dataset[Sample]):
         by_scene, num_scenes = read_by_scene(
             readers, self.store, only_scenes, exclude_scenes, skip_missing_scenes
         )
+        unseen = drop_unseen_targets(by_scene, self.store) if skip_unseen_targets else 0
         self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
         self.labels: list[str] = []
         self.max_points: int | None = None
         # In PhraseRefer's files, a phrase whose object does not exist just counts as wrong.
         strict = not any(getattr(reader, "phrase_file", None) for reader in readers)
         estimated = sum(self._check_scene(name, by_scene[name], strict) for name in by_scene)
-        self.metainfo: dict[str, Any] = {"estimated_normals": 2 * estimated > len(by_scene)}
+        self.estimated_normals = 2 * estimated > len(by_scene)
         if test_mode:
-            self.metainfo |= describe_test(readers, self.pipeline.transforms)
-            if detections is not None:
-                self.metainfo["candidate_limits"] = []  # a detector's objects are all kept
+            self._metainfo |= describe_test(readers, self.pipeline.transforms)
+            if detections or candidates:
+                self._metainfo["candidate_limits"] = []  # a detector's objects are all kept
             if len(by_scene) < num_scenes:
-                self.metainfo["protocols"].append(f"{len(by_scene)} of {num_scenes} scenes")
-        self.samples = [
-            (repeat, index, chunk)
-            for repeat in range(test_seeds if test_mode else repeats)
-            for index in range(len(by_scene))
+                self._metainfo["protocols"].append(f"{len(by_scene)} of {num_scenes} scenes")
+            if unseen:
+                self._metainfo["protocols"].append(f"without {unseen} targets that have no points")
+        if not lazy_init:
+            self.full_init()
+
+    def load_data_list(self) -> list[dict[str, Any]]:
+        return [
+            dict(repeat=repeat, scene=index, chunk=chunk)
+            for repeat in range(self.passes)
+            for index in range(len(self.scene_ids))
             for chunk in range(self._num_chunks(index))
         ]
 
-    def __len__(self) -> int:
-        return len(self.samples)
-
-    def __getitem__(self, index: int | Draw) -> Sample:
+    def __getitem__(self, index: int) -> Sample:
         if not isinstance(index, Draw):
             # With another sampler, training samples are independent draws.
             index = Draw(index, 0 if self.test_mode else int(np.random.randint(2**31)), 0)
-        repeat, scene, chunk = self.samples[index.sample]
+        repeat, scene, chunk = itemgetter("repeat", "scene", "chunk")(self.get_data_info(index))
         if self.test_mode:
             rng, descriptions = np.random.default_rng(repeat), self.descriptions[scene]
         else:
-            rng = np.random.default_rng([index.seed, index.epoch, 0, index.sample])
+            rng = np.random.default_rng([index.seed, index.epoch, 0, index.outer_index])
             dealer = np.random.default_rng([index.seed, index.epoch, 1, repeat, scene])
             descriptions = self._deal(scene, chunk, dealer, rng)
         return self.pipeline(Sample(self._load(scene, rng), tuple(descriptions), rng, repeat))

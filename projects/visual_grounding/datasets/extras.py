@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..structures import Scene
+from .candidates import with_candidates
 from .multiview import check_multiview, with_multiview
 from .predicted_labels import PredictedLabels
 from .store import SceneStore
@@ -22,10 +23,12 @@ class Extras:
         views: str | None,
         multiview: str | None,
         predicted_labels: str | None,
+        candidates: str | None,
     ) -> None:
         self.detections = None if detections is None else SceneStore(detections)
         if self.detections is not None:
             self.detections.check_finished()
+        self.candidates = None if candidates is None else Path(candidates)
         self.views = None if views is None else Path(views)
         self.multiview = None if multiview is None else Path(multiview)
         self.labels = None if predicted_labels is None else PredictedLabels(predicted_labels)
@@ -35,12 +38,16 @@ class Extras:
             raise InputError(f"{self.detections.root} has no detections for {scene.id}")
         if self.views is not None and not (self.views / f"{scene.id}.npy").is_file():
             raise InputError(f"{self.views} has no 2D features for {scene.id}")
+        if self.candidates is not None and not (self.candidates / f"{scene.id}.npz").is_file():
+            raise InputError(f"{self.candidates} has no candidates for {scene.id}")
         if self.multiview is not None:
             check_multiview(scene, self.multiview)
         if self.labels is not None and scene.objects:
             self.labels.attach(scene.objects, scene.id)
 
     def join(self, scene: Scene, rng: np.random.Generator) -> Scene:
+        if self.candidates is not None:
+            scene = with_candidates(scene, self.candidates / f"{scene.id}.npz")
         objects, points = scene.objects, scene.points
         if self.detections is not None:
             scene = replace(scene, detections=self.detections.load(scene.id).objects)

@@ -3,11 +3,13 @@ from .gallery import GalleryHook
 from .guards import FiniteLossHook
 from .hooks import EpochStateHook, MetricHook, VocabularyHook
 from .muon import MuonAdamW
+from .precision import CPUAmpOptimWrapper
 from .progress import ProgressBarHook
 from .runners import GroundingRunner
 from .saving import SafeCheckpointHook
 
 __all__ = [
+    "CPUAmpOptimWrapper",
     "CheckpointFormatHook",
     "EpochStateHook",
     "FiniteLossHook",

@@ -6,6 +6,8 @@ import torch
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
 
+from ..datasets import GroundingDataset
+from ..datasets.wrappers import inner_datasets
 from ..errors import InputError
 from ..registry import HOOKS
 from .checkpoint import (
@@ -30,8 +32,9 @@ class CheckpointFormatHook(Hook):
         self.loaded_shapes: dict[str, torch.Size] | None = None
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
-        data = checkpoint["meta"].get("dataset_meta", {})
-        checkpoint[KEY] = make_header(_stored_config(runner), data.get("estimated_normals", False))
+        datasets = inner_datasets(runner.train_dataloader.dataset)
+        estimated = any(isinstance(x, GroundingDataset) and x.estimated_normals for x in datasets)
+        checkpoint[KEY] = make_header(_stored_config(runner), estimated)
         if left_out := keep_loadable(checkpoint):
             runner.logger.warning(
                 f"The checkpoint leaves out {', '.join(left_out)}, as only tensors and plain data "

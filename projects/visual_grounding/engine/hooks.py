@@ -9,6 +9,7 @@ from mmengine.model import is_model_wrapper
 from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 
 from ..datasets import GroundingDataset
+from ..datasets.wrappers import inner_datasets
 from ..errors import InputError
 from ..models import GroundingPreprocessor, IdentificationPreprocessor
 from ..registry import HOOKS
@@ -28,16 +29,17 @@ class VocabularyHook(Hook):
     """
 
     def before_train(self, runner: Runner) -> None:
-        model, dataset = model_of(runner), runner.train_dataloader.dataset
-        if type(model.data_preprocessor) in _DRAW_FROM_SCANS and hasattr(dataset, "thin_to"):
-            dataset.thin_to(model.data_preprocessor.num_points)
+        model, datasets = model_of(runner), inner_datasets(runner.train_dataloader.dataset)
+        for dataset in datasets:
+            if type(model.data_preprocessor) in _DRAW_FROM_SCANS and hasattr(dataset, "thin_to"):
+                dataset.thin_to(model.data_preprocessor.num_points)
         labels = []
         if getattr(model.data_preprocessor, "needs", ("points",)) != ("points",):
-            labels = dataset.labels
+            labels = [label for dataset in datasets for label in dataset.labels]
         if hasattr(model.data_preprocessor, "prepare"):
             model.data_preprocessor.prepare(labels)
         if hasattr(model.text_encoder, "prepare"):
-            model.text_encoder.prepare(chain(dataset.texts(), labels))
+            model.text_encoder.prepare(chain(*(dataset.texts() for dataset in datasets), labels))
         for hook in runner.hooks:
             # It copied the model before the vocabulary and the pre-trained weights came.
             if isinstance(hook, EMAHook) and not hook.ema_model.steps:
@@ -79,7 +81,7 @@ class EpochStateHook(Hook):
 
 
 def _check_test_mode(dataset: Any, split: str) -> None:
-    if isinstance(dataset, GroundingDataset) and not dataset.test_mode:
+    if any(isinstance(x, GroundingDataset) and not x.test_mode for x in inner_datasets(dataset)):
         raise InputError(f"{split}_dataloader.dataset needs test_mode=True, to be scored")
 
 

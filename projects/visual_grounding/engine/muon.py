@@ -7,9 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..ops import has_fast_bfloat16
 from ..registry import OPTIMIZERS
 
-_MIN_SIDE, _MAX_SIDE = 16, 1000
+_MIN_SIDE = 16
 
 
 @OPTIMIZERS.register_module()
@@ -18,24 +19,33 @@ class MuonAdamW(torch.optim.AdamW):
 
     Muon's steps are scaled to the size of AdamW's, so one learning rate serves both.
     `torch.optim.Muon` takes only matrices, one at a time and in bfloat16.
+
+    Args:
+        max_side: Matrices this long, such as tables of word vectors, are left to AdamW.
     """
 
     def __init__(
-        self, params: Iterable[Any], lr: float, weight_decay: float = 0.01, momentum: float = 0.9
+        self,
+        params: Iterable[Any],
+        lr: float,
+        weight_decay: float = 0.01,
+        momentum: float = 0.9,
+        max_side: int = 1000,
     ) -> None:
         super().__init__(params, lr, betas=(0.9, 0.99), weight_decay=weight_decay, fused=True)
-        self.momentum = momentum
+        self.momentum, self.max_side = momentum, max_side
         # Have the gradient scaler skip a step that overflowed, which fused AdamW does by itself.
         self._step_supports_amp_scaling = False
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
+        # Across the groups, since `paramwise_cfg` gives each parameter one of its own.
+        batches = defaultdict(list)
         for group in self.param_groups:
-            by_shape = defaultdict(list)
-            for weight in filter(_is_hidden_matrix, group["params"]):
-                by_shape[weight.shape].append(weight)
-            for weights in by_shape.values():
-                self._muon_step(weights, group["lr"], group["weight_decay"])
+            for weight in filter(self._is_hidden_matrix, group["params"]):
+                batches[weight.shape, group["lr"], group["weight_decay"]].append(weight)
+        for (_, lr, weight_decay), weights in batches.items():
+            self._muon_step(weights, lr, weight_decay)
         super().step()
 
     def _muon_step(self, weights: list[Tensor], lr: float, weight_decay: float) -> None:
@@ -51,15 +61,14 @@ class MuonAdamW(torch.optim.AdamW):
         for weight, update in zip(weights, _orthogonalize(torch.stack(directions)), strict=True):
             weight.mul_(1 - lr * weight_decay).sub_(update, alpha=step_size)
 
-
-def _is_hidden_matrix(weight: Tensor) -> bool:
-    """Leave thin input and output layers, and long tables of word vectors, to AdamW."""
-    sides = weight.shape
-    return (
-        weight.grad is not None
-        and len(sides) == 2
-        and _MIN_SIDE <= min(sides) <= max(sides) < _MAX_SIDE
-    )
+    def _is_hidden_matrix(self, weight: Tensor) -> bool:
+        """Thin input and output layers are left to AdamW too."""
+        sides = weight.shape
+        return (
+            weight.grad is not None
+            and len(sides) == 2
+            and _MIN_SIDE <= min(sides) <= max(sides) < self.max_side
+        )
 
 
 def _orthogonalize(matrices: Tensor) -> Tensor:
@@ -67,6 +76,8 @@ def _orthogonalize(matrices: Tensor) -> Tensor:
     if matrices.shape[1] > matrices.shape[2]:
         return _orthogonalize(matrices.mT).mT
     x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
+    if has_fast_bfloat16(x.device):
+        x = x.bfloat16()
     for _ in range(5):
         gram = x @ x.mT
         x = torch.baddbmm(

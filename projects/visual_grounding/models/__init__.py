@@ -1,5 +1,6 @@
 from .alignment import AlignmentLayer
-from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2, SparseUNet
+from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2, VoxelUNet
+from .cached import CachedKeyPoints, CachedPreprocessor, CachedProposer
 from .early_fusion import BUTDEncoder
 from .grounder import Grounder
 from .heads import (
@@ -36,6 +37,9 @@ __all__ = [
     "BUTDEncoder",
     "BeliefMatchingHead",
     "BeliefPhraseHead",
+    "CachedKeyPoints",
+    "CachedPreprocessor",
+    "CachedProposer",
     "CrossModalTransformer",
     "GRUTextEncoder",
     "GivenProposer",
@@ -58,9 +62,9 @@ __all__ = [
     "RelationReasoner",
     "SATMatchingHead",
     "SentenceClassifier",
-    "SparseUNet",
     "ViewEncoder",
     "VoxelDetector",
     "VoxelPreprocessor",
     "VoxelProposer",
+    "VoxelUNet",
 ]

@@ -5,7 +5,7 @@ from .ball_query import ball_query
 from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
-from .host import keep_freed_memory, may_inspect
+from .host import has_fast_bfloat16, keep_freed_memory, may_inspect
 from .samplers import SAMPLERS
 from .sparse_conv import gather_rows, stack_children, submanifold_conv, unstack_children
 from .three_nn import three_interpolate, three_nn
@@ -24,6 +24,7 @@ __all__ = [
     "furthest_point_sample",
     "gather_rows",
     "group",
+    "has_fast_bfloat16",
     "keep_freed_memory",
     "may_inspect",
     "stack_children",

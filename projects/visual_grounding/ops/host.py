@@ -1,5 +1,7 @@
 """What only a CPU needs, or can afford."""
 
+from functools import cache
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -11,6 +13,14 @@ def may_inspect(tensor: Tensor) -> bool:
     On a GPU that would stall the queue, and under `torch.compile` break the graph.
     """
     return tensor.is_cpu and not torch.compiler.is_compiling()
+
+
+@cache
+def has_fast_bfloat16(device: torch.device) -> bool:
+    """Whether the device multiplies bfloat16 matrices in hardware."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 
 def keep_freed_memory() -> None:

@@ -89,5 +89,6 @@ class _GatherRows(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        (rows,) = ctx.saved_tensors
         wide = gradient.to(torch.promote_types(gradient.dtype, torch.float))
-        return wide.new_zeros(ctx.shape).index_add_(0, *ctx.saved_tensors, wide).to(gradient), None
+        return wide.new_zeros(ctx.shape).index_add_(0, rows, wide).to(gradient), None

@@ -21,6 +21,7 @@ class GivenObjects:
     colors: Tensor | None = None  # (N, 3) 0-1; NaN where unknown
     scores: Tensor | None = None  # (N,) 1 where unknown
     views: Tensor | None = None  # (N, F + 16)
+    features: Tensor | None = None  # (N, F) a detector's, from its cached candidates
     point_objects: Tensor | None = None  # (B, P) the one that each point of the scan is on, or -1
 
     def pad(self, values: Tensor) -> Tensor:

@@ -65,6 +65,8 @@ class Points:
         return rows
 
     def floor(self) -> float:
+        if self.heights is not None:
+            return float(np.mean(self.xyz[::50, 2] - self.heights[::50]))
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.
         return float(percentiles(self.xyz[:, 2], [0.99])[0])
 
@@ -97,6 +99,7 @@ class Objects:
     scores: np.ndarray | None = None  # (K,) a detector's confidence
     views: np.ndarray | None = None  # (K, F + 16) an image's features and geometry, in training
     predicted_labels: tuple[str, ...] | None = None  # what a model reads in place of `labels`
+    features: np.ndarray | None = None  # (K, F) a detector's, from its cached candidates
 
     def __len__(self) -> int:
         return len(self.ids)

@@ -65,7 +65,7 @@ class CropPoints:
 @TRANSFORMS.register_module()
 @dataclass
 class JitterColors:
-    """Vary the light and the tint, and sometimes remove the colours, so that a model can do without."""
+    """Vary the light and the tint. Sometimes remove the colours, so that they are not needed."""
 
     max_log_gain: float = 0.25
     max_log_tint: float = 0.06

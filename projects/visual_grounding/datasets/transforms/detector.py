@@ -48,20 +48,14 @@ class SimulateDetector:
     Args:
         probability: Of doing so to a sample.
         max_objects: The best scored so many are kept.
-        layouts_only: Leave scenes with points alone, for a model that detects in those itself.
     """
 
     probability: float = 0.3
     max_objects: int = 50
-    layouts_only: bool = False
 
     def __call__(self, sample: Sample) -> Sample:
         objects, rng = sample.scene.objects, sample.rng
-        if (
-            not objects
-            or rng.random() >= self.probability
-            or (self.layouts_only and sample.scene.points)
-        ):
+        if not objects or rng.random() >= self.probability:
             return sample
         named = np.array([label not in UNNAMED for label in objects.labels])
         recall = np.interp(objects.boxes[:, 3:].max(1), (0.15, 0.7), (0.7, 0.95))

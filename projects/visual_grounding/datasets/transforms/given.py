@@ -17,6 +17,7 @@ class GiveTrueBoxes:
 
     labels: bool = False
     probability: float = 1.0
+    protocol_name = ""  # the metric says what the model was given
 
     def __call__(self, sample: Sample) -> Sample:
         scene, objects = sample.scene, sample.scene.objects
@@ -28,13 +29,8 @@ class GiveTrueBoxes:
 
 
 @TRANSFORMS.register_module()
-@dataclass
 class DropScan:
     """Leave only the labelled boxes of a scene. Such a sample is several times cheaper."""
 
-    probability: float = 0.5
-
     def __call__(self, sample: Sample) -> Sample:
-        if sample.rng.random() >= self.probability:
-            return sample
         return replace(sample, scene=replace(sample.scene, points=None))

@@ -51,9 +51,9 @@ class PasteObjects(InstanceTransform):
         self, points: Points, objects: Objects, rng: np.random.Generator
     ) -> tuple[Points, Objects]:
         parts, room = [points], points.xyz[::50, :2]
-        floor = float(np.mean(points.xyz[::50, 2] - points.with_heights().heights[::50]))
+        floor = points.floor()
         for source in rng.choice(len(self.sources), self.count, p=self.chances):
-            cloud, own = self._load(*self.sources[source], rng)
+            cloud, own = self._load(source, rng)
             places = rng.uniform(room.min(0), room.max(0), (_PLACES_TRIED, 2))
             shift = np.eye(4)
             shift[:3, 3] = [*_emptiest(places, own.boxes[0], objects), floor]
@@ -62,8 +62,9 @@ class PasteObjects(InstanceTransform):
             objects = objects.joined(replace(own.moved(shift), ids=np.array([new_id])))
         return Points.joined(parts), objects
 
-    def _load(self, name: str, row: int, rng: np.random.Generator) -> tuple[Points, Objects]:
+    def _load(self, source: int, rng: np.random.Generator) -> tuple[Points, Objects]:
         """Return one object, turned and stretched, over the origin of a floor at height 0."""
+        name, row = self.sources[source]
         scene = self.store.load(name)
         assert scene.points is not None and scene.objects is not None
         own = scene.objects.take(np.array([row]))

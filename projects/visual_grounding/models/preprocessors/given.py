@@ -83,7 +83,7 @@ class GivenObjectsPreprocessor(Preprocessor):
 class LayoutPreprocessor(GivenObjectsPreprocessor):
     """Passes on each object's label, and its colour and score if it has them."""
 
-    needs = ("objects",)
+    needs: tuple[str, ...] = ("objects",)
     reads_labels = True
 
     def _describe(

@@ -37,7 +37,7 @@ class Found(NamedTuple):
 
 @MODELS.register_module()
 class VoxelDetector(nn.Module):
-    """Detects objects in the features of `SparseUNet`. Given boxes are classified in their place.
+    """Detects objects in the features of `VoxelUNet`. Given boxes are classified in their place.
 
     Args:
         hidden_dims: The width of the box head's layers on each voxel.

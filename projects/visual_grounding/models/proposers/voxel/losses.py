@@ -91,7 +91,7 @@ def vote_losses(
 def box_losses(
     refined: Refined, slots: Tensor, proposed: Tensor, truth: Truth
 ) -> dict[str, Tensor]:
-    """Score boxes that stand for the objects in `slots`. Those not `proposed` began as true ones."""
+    """Score boxes against the objects in `slots`. Those not `proposed` began as true boxes."""
     rows, real = refined.sample
     positive = (slots < len(truth.classes) - 1) & real.any(1)
     target, masks = truth.bounds[:, slots], (truth.owners[rows] == slots[:, None]).float()

@@ -27,7 +27,7 @@ class Stage(nn.ModuleList):
 
 
 @MODELS.register_module()
-class SparseUNet(nn.Module):
+class VoxelUNet(nn.Module):
     """Voxelises each scan, encodes it down to the coarsest level, and decodes it to the second.
 
     A voxel starts from the mean and spread of its points, its height and its colour. Nothing
@@ -53,7 +53,7 @@ class SparseUNet(nn.Module):
         counts = {len(channels), len(inner_channels), len(encoder_depths), len(decoder_depths) + 2}
         if len(counts) > 1 or not 4 <= len(channels) <= MAX_LEVELS:
             raise InputError(
-                f"SparseUNet needs 4 to {MAX_LEVELS} levels. Give channels, inner_channels and "
+                f"VoxelUNet needs 4 to {MAX_LEVELS} levels. Give channels, inner_channels and "
                 "encoder_depths for each, and two fewer decoder_depths"
             )
         self.voxel_size, self.first_table = voxel_size, 0 if encoder_depths[0] else 1
@@ -77,7 +77,7 @@ class SparseUNet(nn.Module):
 
     def forward(self, scenes: SceneBatch) -> VoxelFeatures:
         if scenes.point_mask is None:
-            raise InputError("SparseUNet needs VoxelPreprocessor")
+            raise InputError("VoxelUNet needs VoxelPreprocessor")
         rows = scenes.point_mask.flatten().nonzero()[:, 0]
         xyz, columns = (
             x.flatten(0, 1).index_select(0, rows) for x in (scenes.xyz, scenes.features)

@@ -1,0 +1,24 @@
+# Each batch has two scans and four rooms of labelled boxes. The boxes teach the language at a
+# fraction of the cost, and exist for rooms whose scan is not at hand.
+_base_ = ["./scannet_subset.py"]
+
+with_points = _base_.train_dataloader.dataset
+train_dataloader = dict(
+    batch_size=6,
+    sampler=dict(steps=250, batch=[2, 4]),
+    dataset=dict(
+        _delete_=True,
+        type="ConcatDataset",
+        datasets=[
+            dict(
+                with_points,
+                pipeline=[*with_points.pipeline, dict(type="GiveTrueBoxes", probability=0.25)],
+            ),
+            dict(
+                with_points,
+                scenes=_base_.layouts,
+                pipeline=[dict(type="DropScan"), *_base_.layout_pipeline],
+            ),
+        ],
+    ),
+)

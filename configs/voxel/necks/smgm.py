@@ -1,0 +1,3 @@
+_base_ = ["./placm.py"]
+
+model = dict(neck=dict(type="SMGM"))

@@ -1,0 +1,39 @@
+"""A detector's candidates and key points, saved once so that a neck can train without it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..errors import reading
+from ..structures import Objects, Points, Scene
+from .outputs import own_file
+
+
+class CachedCandidates(NamedTuple):
+    """The arrays of one `<scene>.npz`: K candidates and N key points."""
+
+    boxes: np.ndarray  # (K, 6)
+    labels: np.ndarray  # (K,) strings
+    scores: np.ndarray  # (K,)
+    features: np.ndarray  # (K, F) the detector's, and then its class probabilities
+    key_xyz: np.ndarray  # (N, 3)
+    key_features: np.ndarray  # (N, C)
+
+    def save(self, path: Path) -> None:
+        with own_file(path) as partial:
+            np.savez(partial, **self._asdict())
+
+
+def with_candidates(scene: Scene, path: Path) -> Scene:
+    """Offer the candidates as the scene's detections, and the key points as its points."""
+    with reading(path), np.load(path) as arrays:
+        boxes, labels, scores, features, xyz, key_features = CachedCandidates(**arrays)
+    count = len(boxes)
+    detections = Objects(np.arange(count), tuple(labels.tolist()), (None,) * count, boxes)
+    return replace(
+        scene,
+        points=Points(xyz, multiview=key_features),
+        detections=replace(detections, scores=scores, features=features),
+    )
