@@ -43,6 +43,8 @@ class CheckpointFormatHook(Hook):
             raise InputError(f"{_loaded(runner)} has no training state to resume. Use load_from")
         # MMEngine would run this text as Python on resuming.
         checkpoint.get("meta", {}).pop("config", None)
+        # A title for tables, which MMEngine would report as a change in the training data.
+        checkpoint.get("meta", {}).get("dataset_meta", {}).pop("protocols", None)
         weights = checkpoint.get("state_dict", checkpoint)
         check_finite(weights, _loaded(runner))
         if KEY in checkpoint:

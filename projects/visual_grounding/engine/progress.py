@@ -11,6 +11,8 @@ from ..registry import HOOKS
 
 @HOOKS.register_module()
 class ProgressBarHook(Hook):
+    priority = "LOWEST"  # so that the bar starts after what other hooks print
+
     def before_train(self, runner: Runner) -> None:
         self.bar = tqdm(total=runner.max_iters, initial=runner.iter, unit="step", mininterval=2)
 
