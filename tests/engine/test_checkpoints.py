@@ -1,6 +1,7 @@
 import pytest
 import torch
 
+from tests.given import write_encoder
 from tests.helpers import tiny_config
 from visual_grounding import GroundingInferencer
 from visual_grounding.compat import load_checkpoint
@@ -19,6 +20,20 @@ def test_a_resumed_run_ends_with_the_same_weights_and_runs_no_stored_config(
     resumed = build_runner(config).train().state_dict()
     torch.testing.assert_close(resumed, load_checkpoint(str(checkpoint))["state_dict"])
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_frozen_encoders_cache_does_not_change_a_resumed_run(rooms, tmp_path):
+    name = write_encoder(tmp_path / "bert", hidden_size=96, intermediate_size=384)
+    encoder = dict(type="HuggingFaceTextEncoder", name=name, num_layers=2, frozen=True)
+
+    def train(folder, **options):
+        config = tiny_config(rooms, tmp_path / folder, train_dataloader__batch_size=1, **options)
+        config.model.text_encoder = encoder
+        return build_runner(config).train().state_dict()
+
+    whole = train("whole")
+    resumed = train("resumed", resume=True, load_from=str(tmp_path / "whole/epoch_1.pth"))
+    torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
 
 
 def test_results_are_the_same_at_any_batch_size_with_each_scene_encoded_once(

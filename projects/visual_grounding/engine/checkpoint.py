@@ -51,8 +51,12 @@ def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) 
 
 def first_not_finite(weights: Mapping[str, Any]) -> str | None:
     """Return the name of a tensor that holds a NaN or an infinity."""
-    tensors = ((key, value) for key, value in weights.items() if torch.is_tensor(value))
-    return next((key for key, tensor in tensors if not tensor.isfinite().all()), None)
+    for key, tensor in weights.items():
+        is_float = torch.is_tensor(tensor) and tensor.is_floating_point() and tensor.numel() > 0
+        # The extremes pass on any NaN, and need no copy of a table as large as GloVe.
+        if is_float and not torch.stack(tensor.aminmax()).isfinite().all():
+            return key
+    return None
 
 
 def check_finite(weights: Mapping[str, Any], name: object) -> None:
