@@ -92,8 +92,7 @@ def test_files_in_the_way_of_a_result_are_kept(checkpoint, ground, tmp_path):
     mine = {name: name.encode() for name in ("pred.json", "pred.zip", "samplers.png", "words.png")}
     for name, content in mine.items():
         (tmp_path / name).write_bytes(content)
-    with pytest.warns(UserWarning, match="Kept the earlier pred"):
-        write_submission([], tmp_path)
+    write_submission([], tmp_path)
     flags = [f"--weights={checkpoint}", "--text=the bed", "--draws=1", "--out-dir=."]
     assert main(["explain", "scan.ply", *flags]) == 0
     assert sorted(tree(tmp_path / "earlier").values()) == sorted(mine.values())
@@ -188,8 +187,7 @@ def test_preparing_a_scene_again_keeps_the_users_files_in_its_folder(tmp_path):
     for name, content in mine.items():
         (tmp_path / "room0" / name).write_bytes(content)
     (tmp_path / "room0/xyz.npy").chmod(0o600)
-    with pytest.warns(UserWarning, match="normals.npy"):
-        store.save(replace(scene, points=replace(scene.points, colors=None)))
+    store.save(replace(scene, points=replace(scene.points, colors=None)))
     mine["earlier/1/normals.npy"] = mine.pop("normals.npy")
     after = tree(tmp_path / "room0")
     assert mine.items() < after.items() and "colors.npy" not in after

@@ -151,7 +151,10 @@ def test_an_interrupted_preparation_is_not_taken_for_a_finished_one(rooms, tmp_p
     def prepare():
         write_rooms(folder, {"train": 4, "val": 3}, seed=7, num_points=512)
 
-    assert killed(prepare, lambda name: str(folder) in name and "-lock" not in name, moment)
+    def is_written(name):
+        return str(folder) in name and any(part in name for part in ("7_000", ".unfinished"))
+
+    assert killed(prepare, is_written, moment)
     with pytest.raises(InputError, match="did not finish"):
         build_runner(tiny_config(folder, tmp_path)).train()
     prepare()

@@ -13,7 +13,7 @@ import os
 import secrets
 import shutil
 import stat
-import warnings
+import sys
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -117,7 +117,8 @@ def set_aside(paths: Collection[Path], folder: Path, in_use: Collection[Path] = 
             (shutil.copy2 if path in in_use else shutil.move)(path, destination / path.name)
     names = [path.name for path in paths]
     listed = ", ".join(names[:6]) + f" and {len(names) - 6} more files" * (len(names) > 6)
-    warnings.warn(f"Kept the earlier {listed} in {destination}", stacklevel=2)
+    # Not a warning or a log record, which a filter could hide.
+    print(f"Kept the earlier {listed} in {destination}", file=sys.stderr)
 
 
 @contextmanager
@@ -136,6 +137,9 @@ def holding(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        # While it is still held. filelock passes over a file that was deleted as it locked it.
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
         lock.release()
 
 
