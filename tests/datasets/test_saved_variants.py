@@ -17,9 +17,7 @@ from visual_grounding.datasets import (
     ScanReferReader,
     SentenceReader,
 )
-from visual_grounding.datasets.detections import check_labels, scene_records
-from visual_grounding.datasets.files import read_json
-from visual_grounding.datasets.layouts import objects_from_records, record_yaws
+from visual_grounding.datasets.objects import read_layouts
 from visual_grounding.datasets.scannet_classes import read_label_map
 from visual_grounding.datasets.scans import read_scan
 from visual_grounding.errors import InputError, reading
@@ -104,10 +102,11 @@ def phrases(path):
 
 def objects(path):
     """As `prepare_layouts` and `prepare_own` read a scene."""
-    content = read_json(path, object)
+    if not (layouts := read_layouts(path, "scannet", 0.3)):
+        return None
+    given = next(iter(layouts.values()))
     with reading(path):
-        check_labels(records := scene_records(content, "scannet", 0.3))
-        return plain(objects_from_records(records)), record_yaws(records).tolist()
+        return plain(given.with_ids(given.objects)), given.yaws.tolist(), given.rotations.tobytes()
 
 
 def points(path):

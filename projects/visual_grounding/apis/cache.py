@@ -10,14 +10,13 @@ import torch
 from torch import nn
 
 from ..datasets.layouts import objects_to_records
-from ..datasets.scans import Frame, alignment_file
+from ..datasets.objects import UserObjects
+from ..datasets.scans import Frame, scan_files
 from ..datasets.scans.formats import MAX_BYTES
 from ..errors import reading
 from ..structures import Encoding, Scene
 from .draws import Votes
-from .objects import UserObjects
 
-_MATERIALS = {".mtl", ".jpg", ".jpeg", ".png"}
 _SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
 
 
@@ -34,33 +33,29 @@ class Encoded(NamedTuple):
 
 def fingerprint(model: nn.Module, points: Any, given: UserObjects | None, options: Any) -> object:
     """Cover all that an encoding depends on. Scans go by content, as times can miss an edit."""
-    objects = None if given is None else (objects_to_records(given.objects), given.yaws.tolist())
-    return _scan(points), objects, options, _state(model)
+    return _scan(points), _objects(given), options, _state(model)
+
+
+def _objects(given: UserObjects | None) -> object:
+    if given is None:
+        return None
+    turns = given.yaws.tobytes(), given.rotations.tobytes()
+    return objects_to_records(given.objects), turns, given.listing
 
 
 def _scan(source: Any) -> object:
     if source is None:
         return None
     if isinstance(source, str | os.PathLike):
-        path = Path(source).expanduser()
-        return path.suffix, _materials(path), *map(_file, (path, alignment_file(path)))
+        return [(file.suffix, _file(file)) for file in scan_files(Path(source))]
     with reading("points"):
         array = np.asarray(source)
     return array.shape, array.dtype, sha256(array.tobytes()).digest()
 
 
-def _materials(scan: Path) -> object:
-    """Stamp the files that an OBJ may take its colours from."""
-    near = ("*", "*/*") if scan.suffix.lower() == ".obj" else ()
-    files = (
-        f for pattern in near for f in scan.parent.glob(pattern) if f.suffix.lower() in _MATERIALS
-    )
-    return {(file, file.stat().st_mtime_ns) for file in files if file.is_file()}
-
-
-def _file(path: Path | None) -> bytes | None:
+def _file(path: Path) -> bytes | None:
     # The reader refuses one that is too large, without reading it.
-    if path is None or not path.is_file() or path.stat().st_size > MAX_BYTES:
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
         return None
     digest = sha256()
     with reading(path), path.open("rb") as file:

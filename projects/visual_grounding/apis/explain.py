@@ -22,6 +22,7 @@ def explain(
 ) -> Iterator[Path]:
     """Write each figure that the model allows, and yield its path."""
     model, descriptions = grounder.model, read_sentences(text)
+    text = descriptions[0].text  # with its accents composed, as the offsets count it
     if not isinstance(model.backbone, PointNet2):
         raise InputError("these figures are HAM's. For another model's POA map, use ground --out")
     encoded = grounder.encode(inputs)

@@ -1,9 +1,11 @@
 """Grounds sentences in a user's scan, or among a user's objects."""
 
+import os
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 import torch
@@ -11,24 +13,28 @@ from mmengine.config import Config
 from mmengine.device import get_device
 
 from ..datasets.detections import empty_boxes
-from ..datasets.scans import Frame, load_scan
+from ..datasets.objects import UserObjects, align_scan, fit_layout, settle
+from ..datasets.scans import Frame, FrameOptions, load_scan, scan_files
 from ..errors import InputError, reading
 from ..structures import Candidates, Description, Encoding, Queries, Scene
 from .answers import Reply, reply
 from .cache import Encoded, fingerprint
 from .draws import Votes, can_vote, default_draws, encode_draws
 from .loading import load_model
-from .objects import UserObjects, load_objects
+from .objects import load_objects
 from .output import check_output, write_output
-from .sentences import as_sample, read_sentences, warn_of_unknown_words
+from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
-_OPTIONS = ("up_axis", "unit", "classes", "min_score")
+_FRAME_OPTIONS = "up_axis", "unit", "room_height"
+_OPTIONS = (*_FRAME_OPTIONS, "box_origin", "classes", "min_score")
 _SENTENCES_AT_ONCE = 256
 Output = str | Path
 
 
 class GroundingInferencer:
     """Finds the objects that sentences describe. `docs/inference.md` has the result's form.
+
+    Threads may share one: their calls take turns.
 
     Args:
         model: A config. Not needed with `weights`, which carry their own.
@@ -57,10 +63,20 @@ class GroundingInferencer:
         if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
             raise InputError("draws must be at least 1, and can be more only for a plain detector")
         self._last: Encoded | None = None
+        # For the last scene, and for the tokenizers and figures that are not safe in threads.
+        self._lock = RLock()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A lock cannot be copied or pickled."""
+        return {name: value for name, value in vars(self).items() if name != "_lock"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=RLock())
 
     def forget(self) -> None:
         """Drop the last scene's encoding, which is otherwise reused for that same scene."""
-        self._last = None
+        with self._lock:
+            self._last = None
 
     def __call__(
         self,
@@ -72,7 +88,8 @@ class GroundingInferencer:
 
         Args:
             inputs: One or several of `dict(points=path or array, text=sentence or sentences)`,
-                optionally with `up_axis` (such as "y" or "-z") and `unit` (such as "mm").
+                optionally with `up_axis` (such as "y" or "-z"), and `unit` (such as "mm", or a
+                number of metres) or `room_height`.
                 A model of given objects takes `objects`, with or in place of `points`.
             out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
         """
@@ -86,12 +103,16 @@ class GroundingInferencer:
             # Before the scan, which takes longer to find fault with.
             sentences = _check_question(scan["text"], top_k)
             for path in paths:
-                check_output(path, len(sentences), [scan.get("points"), scan.get("objects")])
-            encoded = self.encode(scan)
-            replies = self._reply(encoded, sentences, top_k)
-            for path in paths:
-                write_output(self, encoded, replies, path)
-            predictions += (item.record for item in replies)
+                check_output(path, len(sentences), input_files(scan))
+            with self._lock:
+                encoded = self.encode(scan)
+                replies = self._reply(encoded, sentences, top_k)
+                typed = _as_typed(replies, scan["text"])
+                for path in paths:
+                    # Pictures draw the words as the model has read them.
+                    is_data = path.suffix.lower() == ".json"
+                    write_output(self, encoded, typed if is_data else replies, path)
+            predictions += (item.record for item in typed)
         return {"predictions": predictions}
 
     @torch.inference_mode()
@@ -103,17 +124,25 @@ class GroundingInferencer:
             choice = inputs.get("classes"), inputs.get("min_score")
             given = load_objects(inputs["objects"], preprocessor.reads_labels, *choice)
         points = inputs["points"] if "points" in self.needs else None
-        options = inputs.get("up_axis"), inputs.get("unit")
-        key = fingerprint(self.model, points, given, (options, self.estimates_normals, self.draws))
-        if self._last is None or self._last.key != key:
-            scene, frame = self._scene(points, given, *options)
-            self._last = Encoded(key, scene, frame, given, *self._encode(scene))
-        # The same boxes may have come with other ids.
-        return self._last._replace(given=given)
+        options = {name: inputs.get(name) for name in _FRAME_OPTIONS}
+        box_origin = inputs.get("box_origin")
+        settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
+        with self._lock:
+            key = fingerprint(self.model, points, given, settings)
+            if self._last is None or self._last.key != key:
+                scene, frame, given = self._scene(points, given, options, box_origin)
+                self._last = Encoded(key, scene, frame, given, *self._encode(scene))
+            last = self._last
+        if given is None or last.given is None:
+            return last
+        # The same boxes may have come with other names.
+        return last._replace(given=replace(last.given, ids=given.ids, labels=given.labels))
 
     def reply(self, encoded: Encoded, text: str | Sequence[str], top_k: int = 1) -> list[Reply]:
-        """Answer sentences about an encoded scene."""
-        return self._reply(encoded, _check_question(text, top_k), top_k)
+        """Answer sentences about an encoded scene. A reply's text has its accents composed."""
+        descriptions = _check_question(text, top_k)
+        with self._lock:
+            return self._reply(encoded, descriptions, top_k)
 
     @torch.inference_mode()
     def _reply(
@@ -163,25 +192,43 @@ class GroundingInferencer:
             )
 
     def _scene(
-        self, source: Any, given: UserObjects | None, up_axis: str | None, unit: str | None
-    ) -> tuple[Scene, Frame]:
+        self,
+        source: Any,
+        given: UserObjects | None,
+        options: dict[str, Any],
+        box_origin: str | None,
+    ) -> tuple[Scene, Frame, UserObjects | None]:
+        """Return the scene in the model's frame, that frame, and the boxes with true centres."""
         if given is not None and source is None:
             with reading(given.name):
-                frame = Frame.fit(given.extent(), up_axis or "z", unit or "m")
-            return Scene("scan", detections=given.in_frame(frame)), frame
+                given, frame = fit_layout(given, FrameOptions.of(**options), box_origin)
+            return Scene("scan", detections=given.in_frame(frame)), frame, given
 
-        points, frame = load_scan(source, up_axis, unit, may_turn=given is None)
+        points, frame = load_scan(source, **options)
         if points.colors is None and "color" in self.model.data_preprocessor.features:
             warnings.warn("The scan has no colours, which this model relies on", stacklevel=2)
         if self.estimates_normals:
             # A mesh's normals differ from the estimates that this model has learned from.
             points = replace(points, normals=None)
         if given is None:
-            return Scene("scan", points), frame
-        objects = given.in_frame(frame)
+            return Scene("scan", points), frame, None
         with reading(given.name):
-            empty_boxes(points, objects)
-        return Scene("scan", points, detections=objects), frame
+            points, frame = align_scan(given, points, frame)
+            given = settle(given, frame, box_origin)
+            empty_boxes(points, objects := given.in_frame(frame))
+        return Scene("scan", points, detections=objects), frame, given
+
+
+def input_files(inputs: Mapping[str, Any]) -> list[Path]:
+    """List the files that these inputs are read from, textures and buffers included."""
+    points, objects = (inputs.get(key) for key in ("points", "objects"))
+    files = scan_files(Path(points)) if isinstance(points, str | os.PathLike) else []
+    return [*files, Path(objects).expanduser()] if isinstance(objects, str | os.PathLike) else files
+
+
+def _as_typed(replies: list[Reply], text: str | Sequence[str]) -> list[Reply]:
+    pairs = zip(replies, [text] if isinstance(text, str) else text, strict=True)
+    return [item._replace(record=as_typed(item.record, own)) for item, own in pairs]
 
 
 def _check_question(text: Any, top_k: int) -> tuple[Description, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..datasets import ScanReferReader, SceneStore
+from ..datasets.aliases import without_aliases
 from ..datasets.annotations import check_object_ids
 from ..datasets.files import read_json
 from ..datasets.layouts import objects_from_records
@@ -39,7 +40,8 @@ def score_submission(
 
     outcomes = []
     for key, item in sentences.items():
-        iou = best_iou(boxes[key], item.target_ids, truth[key[0]]) if key in boxes else 0.0
+        targets = without_aliases(item, truth[key[0]]).target_ids
+        iou = best_iou(boxes[key], targets, truth[key[0]]) if key in boxes else 0.0
         outcomes.append(Outcome(iou, item.subsets, None))
     rows = summarize(outcomes, ("unique", "multiple"), (0.25, 0.5))
     return {"overall": rows.pop("overall"), **rows}

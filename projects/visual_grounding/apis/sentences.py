@@ -29,8 +29,25 @@ def read_sentences(text: Any) -> tuple[Description, ...]:
         _check(sentence, f"sentence {number}")
     return tuple(
         Description("scan", text, phrases=tuple(Phrase(span, ()) for span in find_phrases(text)))
-        for text in texts
+        for text in map(composed, texts)
     )
+
+
+def composed(text: str) -> str:
+    """Join each accent to its letter. Apart, as macOS may write them, they split a word in two."""
+    return normalize("NFC", text)
+
+
+def as_typed(record: dict[str, Any], text: str) -> dict[str, Any]:
+    """Return the result for a composed sentence with the text and spans of the typed one."""
+    if record["text"] == text:
+        return record
+    places = {len(composed(text[:end])): end for end in range(len(text) + 1)}
+    phrases = []
+    for phrase in record["phrases"]:
+        start, end = (places[max(p for p in places if p <= place)] for place in phrase["span"])
+        phrases.append(phrase | {"text": text[start:end], "span": [start, end]})
+    return record | {"text": text, "phrases": phrases}
 
 
 def read_sentence_file(path: Path) -> list[str]:
@@ -38,7 +55,7 @@ def read_sentence_file(path: Path) -> list[str]:
     with reading(path):
         if path.stat().st_size > _MAX_FILE_BYTES:
             raise InputError(f"it is over the limit of {_MAX_FILE_BYTES >> 20} MB")
-    text = normalize("NFC", read_text(path))  # an accent apart would split its word
+    text = composed(read_text(path))
     lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1) if line.strip()}
     if not 1 <= len(lines) <= MAX_SENTENCES:
         raise InputError(f"{path}: it must have from 1 to {MAX_SENTENCES:,} sentences")

@@ -1,4 +1,4 @@
-"""Compare models by size and latency, or samplers by the points that they choose."""
+"""Compare models' size and latency or samplers' points, or test how scans are levelled."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -27,10 +27,18 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="sample on this model's features; by default on colours and normals, at HAM's size",
     )
 
+    frames = subjects.add_parser(
+        "frames", help="how well a scan's frame is found after a random rotation, with strays"
+    )
+    frames.add_argument("scans", nargs="+", type=Path, metavar="SCAN", help="in metres")
+    frames.add_argument("--copies", type=positive_int, default=10, help="of each scan")
+    frames.add_argument("--strays", type=float, default=0.03, help="their share (default: 0.03)")
+    frames.add_argument("--seed", type=int, default=0)
+
 
 def run(args: Namespace) -> None:
     with redirect_stdout(sys.stderr):
-        lines = _models(args) if args.subject == "models" else _samplers(args)
+        lines = dict(models=_models, samplers=_samplers, frames=_frames)[args.subject](args)
     print(markdown_table(lines))
 
 
@@ -73,4 +81,18 @@ def _samplers(args: Namespace) -> list[list[str]]:
     for name, rows in results.items():
         columns = zip(*rows, strict=True)
         lines.append([name, *(f"{100 * fmean(c):.1f} ± {100 * pstdev(c):.1f}" for c in columns)])
+    return lines
+
+
+def _frames(args: Namespace) -> list[list[str]]:
+    from ..benchmark.frames import OUTCOMES, STRAYS, try_scan
+
+    if not 0 <= args.strays <= 0.5 or args.seed < 0:
+        raise InputError("--strays must be from 0 to 0.5, and --seed not negative")
+    trials = [t for path in args.scans for t in try_scan(path, args.copies, args.strays, args.seed)]
+    groups = {name: [trial for trial in trials if trial.strays == name] for name in STRAYS}
+    lines = [["Strays", "Copies", *OUTCOMES]]
+    for name, own in (groups | {"all": trials}).items():
+        counts = (sum(trial.outcome == outcome for trial in own) for outcome in OUTCOMES)
+        lines.append([name, str(len(own)), *map(str, counts)])
     return lines

@@ -5,7 +5,7 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
-from ..units import UNITS, UP_AXES
+from ..units import UNITS, UP_AXES, metres_per
 
 if TYPE_CHECKING:
     from mmengine.config import Config
@@ -32,34 +32,60 @@ class _ConfigOptions(Action):
         DictAction(self.option_strings, self.dest)(parser, namespace, values, option)
 
 
-def add_frame_arguments(parser: Any) -> None:
+def _unit(text: str) -> str:
+    try:
+        metres_per(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return text.lower()
+
+
+def add_frame_arguments(parser: Any, of_rooms: bool = True) -> None:
+    """Add what says how a scene lies. Commands that only time a scan leave out the last two."""
     parser.add_argument(
         "--up-axis",
         choices=list(UP_AXES),
         type=str.lower,
-        help="z by default, or y if the scan clearly is; write --up-axis=-y for a minus",
+        help="the axis nearest to up, if the room's shape does not tell; write --up-axis=-y for a "
+        "minus",
     )
-    parser.add_argument("--unit", choices=list(UNITS), type=str.lower, help="m by default")
+    parser.add_argument(
+        "--unit", type=_unit, help=f"{', '.join(UNITS)}, or a number of metres (default: m)"
+    )
+    if of_rooms:
+        parser.add_argument(
+            "--room-height",
+            type=float,
+            metavar="METRES",
+            help="from the floor to the top of the scene, for one whose scale is unknown",
+        )
+        parser.add_argument(
+            "--box-origin",
+            choices=["center", "bottom"],
+            help="which point of a given box its center is (default: found from the boxes)",
+        )
 
 
-def add_scan_arguments(parser: ArgumentParser) -> None:
-    add_frame_arguments(parser)
+def add_scan_arguments(parser: ArgumentParser, of_rooms: bool = False) -> None:
+    add_frame_arguments(parser, of_rooms)
     parser.add_argument("--device", help="such as cpu or cuda:0; a GPU by default, if any")
 
 
 def add_scene_arguments(parser: ArgumentParser) -> None:
     """Add what `scene_inputs` reads, and the model."""
     parser.add_argument(
-        "scan", nargs="?", help="PLY, PCD, LAS, OBJ, GLB, .npy, .bin or text columns"
+        "scan", nargs="?", help="PLY, PCD, LAS, E57, OBJ, glTF, USDZ, .npy, .bin or text columns"
     )
-    parser.add_argument("--objects", help="a JSON file of boxes, for a model that does not detect")
+    parser.add_argument(
+        "--objects", help="boxes to choose among, as JSON, CSV, or a RoomPlan or labelCloud file"
+    )
     parser.add_argument("--weights", required=True, help="a checkpoint")
     parser.add_argument(
         "--draws",
         type=positive_int,
-        help="of the points, to vote; more for a smaller model by default",
+        help="how many random subsamples of the scan to average over (default: by model size)",
     )
-    add_scan_arguments(parser)
+    add_scan_arguments(parser, of_rooms=True)
     add_prediction_arguments(parser)
 
 
@@ -72,8 +98,13 @@ def load_grounder(args: Namespace) -> "GroundingInferencer":
 def scene_inputs(args: Namespace) -> dict[str, Any]:
     if args.scan is None and args.objects is None:
         raise InputError("give a scan, --objects, or both")
-    keys = ("objects", "up_axis", "unit", "classes", "min_score")
-    return {"points": args.scan, **{key: getattr(args, key) for key in keys}}
+    return {"points": args.scan, "objects": args.objects, **scene_options(args)}
+
+
+def scene_options(args: Namespace) -> dict[str, Any]:
+    """Return the options that say how to read a scan and its boxes."""
+    keys = ("up_axis", "unit", "room_height", "box_origin", "classes", "min_score")
+    return {key: getattr(args, key) for key in keys}
 
 
 def add_prediction_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import InputError
-from .arguments import add_frame_arguments, add_prediction_arguments, positive_int
+from .arguments import add_frame_arguments, add_prediction_arguments, positive_int, scene_options
 
 TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS, INTERIOR_POINTS = 1200, 200, 4096, 9216
 
@@ -70,8 +70,7 @@ def run(args: Namespace) -> None:
     from ..datasets.sources import prepare_layouts, prepare_scenes
 
     if args.dataset == "layouts":
-        options = {key: getattr(args, key) for key in ("label_map", "classes", "min_score")}
-        print(prepare_layouts(args.root_path, args.out_dir, **options))
+        print(prepare_layouts(args.root_path, args.out_dir, args.label_map, **scene_options(args)))
         return
     options = {key: getattr(args, key) for key in ("label_map", "objects", "max_points", "workers")}
     print(prepare_scenes(args.dataset, args.root_path, args.out_dir, **options))
@@ -83,7 +82,7 @@ def _prepare_own(args: Namespace) -> None:
     from ..engine.own_config import starting_model, write_own_config
 
     model = starting_model(args.weights)
-    data = prepare_own(args.root_path, args.out_dir, args.up_axis, args.unit, args.max_points)
+    data = prepare_own(args.root_path, args.out_dir, args.max_points, **scene_options(args))
     config = write_own_config(data, model, args.weights, args.out_dir)
     print(f"Prepared {data.scenes}, with {len(data.mean_sizes)} classes. Now run:")
     print(f"  {shlex.join(['visual-grounding', 'train', str(config)])}")

@@ -9,6 +9,7 @@ from mmengine.logging import print_log
 
 from ..errors import InputError
 from ..structures import Description, Objects
+from .aliases import main_ids
 from .store import SceneStore
 
 
@@ -35,7 +36,7 @@ def check_object_ids(
     descriptions: list[Description], objects: Objects, folder: object, phrases: bool
 ) -> None:
     """Require a box for every target, and for the objects of the `phrases` too."""
-    known = set(objects.ids.tolist())
+    known = {*objects.ids.tolist(), *main_ids(objects)}
     for item in descriptions:
         if unknown := {*item.target_ids, *(item.mentioned_ids if phrases else ())} - known:
             raise InputError(

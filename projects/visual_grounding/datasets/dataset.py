@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..registry import DATASETS, TRANSFORMS
 from ..structures import Description, Sample, Scene
 from ..structures.tokens import MAX_TOKENS
+from .aliases import without_aliases
 from .annotations import check_object_ids, read_by_scene
 from .ensembles import draw_fusion
 from .extras import Extras
@@ -136,6 +137,7 @@ class GroundingDataset(Dataset[Sample]):
                     "dataset's detections, and the true objects as its scenes"
                 )
             check_object_ids(descriptions, scene.objects, self.store.root / name, strict)
+            descriptions[:] = [without_aliases(item, scene.objects) for item in descriptions]
             self.labels += scene.objects.labels
         elif not self.test_mode:
             raise InputError(f"{self.store.root / name} has no labels to train on")

@@ -1,5 +1,6 @@
 """One scene's objects as users have them, MMDetection3D's prediction JSON included."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -105,6 +106,7 @@ def _prediction_records(
         # MMDetection3D keeps the centre of the bottom face.
         with reading(f"box {place}"):
             x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
+            yaw = math.fmod(yaw, math.tau)
         geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)
         records.append(dict(label=names[int(number)].strip(), score=score, **geometry))
     return records

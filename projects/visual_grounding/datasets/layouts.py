@@ -1,7 +1,9 @@
 """Objects as JSON records: the form of layout files, and of the scene store's headers."""
 
+from contextlib import suppress
 from typing import Any
 from unicodedata import normalize
+from zlib import crc32
 
 import numpy as np
 
@@ -13,13 +15,15 @@ _SEQUENCES = (list, tuple, np.ndarray)
 
 
 def objects_from_records(records: list[dict[str, Any]]) -> Objects:
-    """Read `id`, `label`, `center` and `size`, and `class`, `color` and `score` if present."""
+    """Read `id`, `label`, `center` and `size`, and the optional fields that are there."""
     ids = [parse_id(record["id"]) for record in records]
     if len(set(ids)) < len(ids):
         raise InputError("two objects share an id")
     boxes = np.hstack([_triples(records, "center"), _triples(records, "size")])
     if (boxes[:, 3:] < 0).any():
         raise InputError("an object has a negative size")
+
+    aliases = tuple(tuple(map(parse_id, record.get("aliases") or ())) for record in records)
 
     def all_have(field: str) -> bool:
         return bool(records) and all(record.get(field) is not None for record in records)
@@ -31,11 +35,41 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
         boxes=boxes,
         colors=_triples(records, "color") if all_have("color") else None,
         scores=_numbers(records, "score") if all_have("score") else None,
+        aliases=aliases if any(aliases) else None,
     )
 
 
-def record_yaws(records: list[dict[str, Any]]) -> np.ndarray:
-    return _numbers(records, "yaw")
+def in_radians(angles: np.ndarray) -> np.ndarray:
+    """Convert a scene's angles if they are in degrees, as they must be if one is over a turn."""
+    if (largest := abs(angles).max(initial=0)) <= 2 * np.pi + 0.01:
+        return angles
+    if largest < 4 * np.pi and (angles % 0.5).any():
+        raise InputError(
+            f"a yaw of {largest:g} may be in degrees. Give radians, from -2 pi to 2 pi"
+        )
+    return np.radians(angles)
+
+
+class _NamedId(int):
+    """The number that stands for a name. Error messages show the name."""
+
+    name: str
+
+    def __format__(self, specification: str) -> str:
+        return repr(self.name)
+
+
+def id_number(value: object) -> int:
+    """Return an id as stored scenes hold it. A name, or a number that does not fit, is hashed."""
+    with suppress(InputError):
+        return parse_id(value)
+    is_number = isinstance(value, int | float) and not isinstance(value, bool) and value % 1 == 0
+    if not is_number and not (isinstance(value, str) and value.strip()):
+        raise InputError(f"{value!r} is not an id")
+    name = normalize("NFC", f"{value:.0f}" if isinstance(value, float) else str(value).strip())
+    number = _NamedId(2**30 + crc32(name.encode()) % 2**30)
+    number.name = name
+    return number
 
 
 def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
@@ -51,6 +85,8 @@ def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
     lists = {
         key: np.array(values).tolist() for key, values in columns.items() if values is not None
     }
+    if objects.aliases is not None:
+        lists["aliases"] = list(map(list, objects.aliases))
     return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
 
 

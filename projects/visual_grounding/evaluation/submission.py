@@ -36,7 +36,7 @@ def make_record(item: Description, box: np.ndarray, matrix: np.ndarray) -> dict[
     corners = affine(box[:3] + _CORNERS * box[3:], matrix[:3, :3], matrix[:3, 3])
     return {
         "scene_id": item.scene_id,
-        "object_id": str(item.target_ids[0]),
+        "object_id": str(item.target_ids[0] if item.annotated_id is None else item.annotated_id),
         "ann_id": item.key,
         "bbox": corners.tolist(),
         "unique_multiple": int("multiple" in item.subsets),

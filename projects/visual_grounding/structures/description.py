@@ -31,6 +31,7 @@ class Description:
     distractor_ids: tuple[int, ...] | None = None  # objects that fit but for the relation
     context_ids: tuple[int, ...] | None = None  # the given objects to choose among; None for all
     weight: float = 1.0  # in the loss
+    annotated_id: int | None = None  # the target's id in the file, if that is an alias
 
     @property
     def mentioned_ids(self) -> list[int]:

@@ -76,6 +76,7 @@ class Objects:
     scores: np.ndarray | None = None  # (K,) a detector's confidence
     views: np.ndarray | None = None  # (K, F + 16) an image's features and geometry, in training
     predicted_labels: tuple[str, ...] | None = None  # what a model reads in place of `labels`
+    aliases: tuple[tuple[int, ...], ...] | None = None  # more ids of one that was labelled twice
 
     def __len__(self) -> int:
         return len(self.ids)

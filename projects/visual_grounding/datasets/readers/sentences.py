@@ -10,7 +10,8 @@ from unicodedata import normalize
 from ...errors import InputError, reading
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..files import parse_id, replacing
+from ..files import replacing
+from ..layouts import id_number
 from .fields import json_records, parse_key, subsets, text_field
 
 
@@ -57,7 +58,7 @@ def _description(record: dict[str, Any], default_key: str) -> Description:
     if not (target_ids := _ids(record, "target_ids")):
         raise InputError("target_ids is empty")
     return Description(
-        scene_id=text_field(record, "scene_id").strip(),
+        scene_id=normalize("NFC", text_field(record, "scene_id").strip()),
         text=normalize("NFC", text),
         target_ids=target_ids,
         key=parse_key(record["key"]) if "key" in given else default_key,
@@ -82,7 +83,7 @@ def _phrase(record: dict[str, Any], text: str) -> Phrase:
 
 
 def _ids(record: dict[str, Any], name: str) -> tuple[int, ...]:
-    return tuple(map(parse_id, _list(record, name)))
+    return tuple(map(id_number, _list(record, name)))
 
 
 def _list(record: dict[str, Any], name: str) -> list[Any]:

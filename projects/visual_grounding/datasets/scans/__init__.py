@@ -2,8 +2,8 @@
 
 from .arrays import read_bin
 from .columns import points_from_columns
-from .formats import FORMATS, read_scan
-from .frame import Frame, describe_box
+from .formats import FORMATS, read_scan, scan_files
+from .frame import Frame, FrameOptions, describe_box
 from .loading import load_scan
 from .ply import read_ply, write_ply
 from .sidecar import alignment_file, read_alignment
@@ -11,6 +11,7 @@ from .sidecar import alignment_file, read_alignment
 __all__ = [
     "FORMATS",
     "Frame",
+    "FrameOptions",
     "alignment_file",
     "describe_box",
     "load_scan",
@@ -19,5 +20,6 @@ __all__ = [
     "read_bin",
     "read_ply",
     "read_scan",
+    "scan_files",
     "write_ply",
 ]

@@ -9,6 +9,11 @@ from ...errors import InputError, reading
 from ...structures import Points
 from .columns import points_from_columns
 
+COLMAP_ADVICE = (
+    "it is part of a COLMAP model, whose points are too sparse for a scan. Give the fused.ply of "
+    "COLMAP's dense reconstruction, or export it: colmap model_converter --output_type PLY"
+)
+
 
 def read_bin(path: Path) -> Points:
     with reading(path):
@@ -17,6 +22,10 @@ def read_bin(path: Path) -> Points:
 
 def read_rows(path: Path, keep: int | None) -> Points:
     """MMDetection3D's indoor format: float32 rows of x, y, z, red, green, blue."""
+    # COLMAP's files start with a count of their records. As floats, it would be x near 1e-40.
+    count = np.fromfile(path, "<u8", 1)
+    if len(count) and 0 < count[0] <= min(path.stat().st_size // 24, 2**23):
+        raise InputError(COLMAP_ADVICE)
     if path.stat().st_size % 24:
         raise InputError("its size is not a whole number of 6-column float32 rows")
     rows = np.memmap(path, np.float32, "r").reshape(-1, 6)

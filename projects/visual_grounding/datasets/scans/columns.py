@@ -1,7 +1,7 @@
 """Turns a file's columns into points."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from ...structures import Points
 from ...structures.vectors import unit_vectors
 
 MAX_POINTS = 50_000_000
+# The logit of an opacity of 10%. Fainter Gaussian splats are haze, and lie on no surface.
+_FAINT = -2.2
 
 _NAMES = {
     "xyz": ["x y z"],
@@ -17,6 +19,14 @@ _NAMES = {
     "normals": ["nx ny nz", "normal_x normal_y normal_z"],
 }
 KNOWN_NAMES = {name for part in _NAMES.values() for names in part for name in names.split()}
+
+
+class ScanFile(NamedTuple):
+    """A file's points, and what its format says about their frame."""
+
+    points: Points
+    up_axis: str = "z"
+    metres_per_unit: float | None = None
 
 
 def check_count(count: int) -> None:
@@ -40,10 +50,11 @@ def points_from_columns(array: np.ndarray, keep: int | None = None) -> Points:
         return points_from_fields({name: array[name].ravel() for name in array.dtype.names}, keep)
     if array.ndim != 2 or array.shape[1] not in (3, 6, 9) or array.dtype.kind not in "fiu":
         raise InputError(f"expected numbers in 3, 6 or 9 columns, not {array.dtype} {array.shape}")
-    xyz, *rest = np.hsplit(np.asarray(array[thinned(len(array), keep)]), array.shape[1] // 3)
+    rows = thinned(len(array), keep)
+    xyz, *rest = np.hsplit(np.asarray(array[rows]), array.shape[1] // 3)
     if rest and _are_normals(rest[0]):
-        return make_points(xyz, rest[1] if len(rest) == 2 else None, rest[0])
-    return make_points(xyz, *rest)
+        return make_points(xyz, rest[1] if len(rest) == 2 else None, rest[0], rows=rows)
+    return make_points(xyz, *rest, rows=rows)
 
 
 def points_from_fields(fields: Mapping[str, np.ndarray], keep: int | None = None) -> Points:
@@ -52,28 +63,40 @@ def points_from_fields(fields: Mapping[str, np.ndarray], keep: int | None = None
     if not {"x", "y", "z"} <= set(columns):
         raise InputError("it has no columns named x, y and z")
     rows, found = thinned(len(columns["x"]), keep), dict[str, Any]()
+    if "opacity" in columns and "f_dc_0" in columns:
+        visible = np.flatnonzero(columns["opacity"] > _FAINT)
+        rows = visible[thinned(len(visible), keep)]
     for part, spellings in _NAMES.items():
         for names in map(str.split, spellings):
             if part not in found and set(names) <= set(columns):
                 found[part] = np.stack([columns[name][rows] for name in names], 1)
     if "colors" not in found:
         found["colors"] = _other_colors(columns, rows)
-    return make_points(**found)
+    return make_points(**found, rows=rows)
 
 
 def make_points(
-    xyz: np.ndarray, colors: np.ndarray | None = None, normals: np.ndarray | None = None
+    xyz: np.ndarray,
+    colors: np.ndarray | None = None,
+    normals: np.ndarray | None = None,
+    *,
+    rows: np.ndarray | slice = slice(None),
 ) -> Points:
-    """Colours or normals that are all zero are a format's way of having none."""
+    """Colours or normals that are all zero are a format's way of having none.
+
+    Args:
+        rows: Where in the file these points were, unless they are all of it.
+    """
     if not len(xyz):
         raise InputError("it holds no points")
     if normals is not None:
         normals = unit_vectors(np.nan_to_num(normals).astype(np.float32))
-    colors = None if colors is None else _bytes(colors)
+    colors = None if colors is None else color_bytes(colors)
     return Points(
         xyz=np.array(xyz, np.float64),
         colors=colors if colors is not None and colors.any() else None,
         normals=normals if normals is not None and normals.any() else None,
+        source_rows=np.arange(len(xyz)) if isinstance(rows, slice) else rows,
     )
 
 
@@ -100,7 +123,7 @@ def _are_normals(columns: np.ndarray) -> bool:
     return bool((sample < -0.1).any() and (abs(lengths - 1) < 0.02).mean() > 0.9)
 
 
-def _bytes(colors: np.ndarray) -> np.ndarray:
+def color_bytes(colors: np.ndarray) -> np.ndarray:
     """Bring colours in 0-1, 0-255 or 16 bits to 0-255."""
     if colors.dtype == np.uint8:
         return np.array(colors)

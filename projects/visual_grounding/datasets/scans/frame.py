@@ -1,59 +1,80 @@
 """The way from a scan's own frame to the model's, and back."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ...errors import InputError
-from ...structures import Objects, Points
 from ...structures.boxes import box_corners
 from ...structures.vectors import affine, percentiles
-from ...units import UNITS, UP_AXES
-from .orientation import turn_about_z
+from ...units import UP_AXES, metres_per, positive_length
+from .rotations import upright_for, yaw_of
 
-# No room is near these, in metres, so the unit must be wrong.
-_MIN_EXTENT, _MAX_EXTENT = 0.1, 100.0
+_ROOM_HEIGHTS = 0.5, 30.0  # metres
+
+
+@dataclass(frozen=True)
+class FrameOptions:
+    """What the user has said about a scene's frame. The rest is found from the scene."""
+
+    up_axis: str | None = None
+    metres_per_unit: float | None = None
+    room_height: float | None = None
+
+    @staticmethod
+    def of(up_axis: Any = None, unit: Any = None, room_height: Any = None) -> "FrameOptions":
+        if up_axis is not None and (not isinstance(up_axis, str) or up_axis not in UP_AXES):
+            raise InputError(f"up_axis must be one of {', '.join(UP_AXES)}, not {up_axis!r}")
+        if unit is not None and room_height is not None:
+            raise InputError("unit and room_height both set the scale. Give one of them")
+        try:
+            scale = None if unit is None else metres_per(unit)
+            if room_height is not None:
+                room_height = positive_length(room_height, "room_height must be a number of metres")
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        if room_height and not _ROOM_HEIGHTS[0] <= room_height <= _ROOM_HEIGHTS[1]:
+            raise InputError(f"room_height is in metres, and no room is {room_height:g} m high")
+        return FrameOptions(up_axis, scale, room_height)
 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """Stand the scan upright in metres, then apply `alignment`, a turn about z and a shift."""
+    """Swap the scan's axes and scale it to metres, then apply the rigid `alignment`."""
 
-    upright: np.ndarray  # (3, 3)
+    upright: np.ndarray  # (3, 3) brings the axis that is nearest to up to z
     metres_per_unit: float
     alignment: np.ndarray  # (4, 4)
 
     @staticmethod
-    def fit(points: Points, up_axis: str, unit: str, turn: float = 0.0) -> "Frame":
-        """Turn the room, and centre it on the origin with its floor at zero."""
-        check_options(up_axis, unit)
-        upright, alignment = np.array(UP_AXES[up_axis]), np.eye(4)
-        alignment[:3, :3] = turn_about_z(turn)
-        turned = affine(points.xyz, alignment[:3, :3] @ upright * UNITS[unit])
-        floor, low, high = percentiles(np.ascontiguousarray(turned.T), [0.99, 1, 99])
-        check_extent(high - low, unit)
-        alignment[:3, 3] = -np.append((low + high)[:2] / 2, floor[2])
-        return Frame(upright, UNITS[unit], alignment)
+    def of(rotation: np.ndarray, metres_per_unit: float, origin: np.ndarray) -> "Frame":
+        """`rotation` is from the scan's axes to the model's. `origin` is in the scan's frame."""
+        upright, alignment = upright_for(rotation[2]), np.eye(4)
+        alignment[:3] = np.c_[rotation @ upright.T, -rotation @ origin * metres_per_unit]
+        return Frame(upright, metres_per_unit, alignment)
+
+    @property
+    def rotation(self) -> np.ndarray:
+        """(3, 3), from the scan's axes to the model's. Its last row is up."""
+        return self.alignment[:3, :3] @ self.upright
 
     @property
     def matrix(self) -> np.ndarray:
         """(4, 4), from the scan's frame to the model's."""
-        matrix = np.eye(4)
-        matrix[:3, :3] = self.upright * self.metres_per_unit
-        return self.alignment @ matrix
+        matrix = self.alignment.copy()
+        matrix[:3, :3] = self.rotation * self.metres_per_unit
+        return matrix
+
+    @property
+    def origin(self) -> np.ndarray:
+        """The middle of the floor, in the scan's frame."""
+        return np.linalg.inv(self.matrix)[:3, 3]
 
     @property
     def yaw(self) -> float:
         """Of the model's axes, in the scan's frame."""
-        return math.atan2(self.alignment[0, 1], self.alignment[0, 0]) + 0.0
-
-    def place(self, objects: Objects, yaws: np.ndarray) -> Objects:
-        """Return the model's axis-aligned boxes around boxes of the scan's frame."""
-        centers = self.enter(objects.boxes[:, :3])
-        sizes = objects.boxes[:, 3:] @ np.abs(self.upright).T * self.metres_per_unit
-        return replace(objects, boxes=np.hstack([centers, sizes])).turned(yaws - self.yaw)
+        return float(yaw_of(self.alignment[:3, :3].T))
 
     def enter(self, xyz: np.ndarray) -> np.ndarray:
         """Bring (N, 3) positions into the model's frame."""
@@ -64,41 +85,23 @@ class Frame:
         inverse = np.linalg.inv(self.matrix)
         center = inverse[:3, :3] @ box[:3] + inverse[:3, 3]
         size = box[3:] @ np.abs(self.upright) / self.metres_per_unit
-        return describe_box(np.append(center, size), self.yaw, self.upright)
+        return describe_box(np.append(center, size), self.rotation.T @ self.upright, self.upright)
 
 
-def check_options(up_axis: str, unit: str) -> None:
-    if up_axis not in UP_AXES or unit not in UNITS:
-        raise InputError(f"up_axis must be one of {list(UP_AXES)} and unit one of {list(UNITS)}")
+def floor_middle(xyz: np.ndarray) -> np.ndarray:
+    """Return the middle of upright (N, 3) points in x and y, and their low end in z."""
+    # The 0.99th percentile, as in VoteNet: the lowest points are noise.
+    floor, low, high = percentiles(np.ascontiguousarray(xyz.T), [0.99, 1, 99])
+    return np.append((low + high)[:2] / 2, floor[2])
 
 
-def check_extent(extent: np.ndarray, unit: str) -> None:
-    """Refuse (3,) sides, in metres, that no room has."""
-    if np.median(extent) >= _MIN_EXTENT and extent.max() <= _MAX_EXTENT:
-        return
-    sides = " x ".join(f"{side:.3g}" for side in extent)
-    raise InputError(
-        f"read in {unit}, it is {sides} m, which is no room. {unit_advice(extent, unit)}"
-    )
-
-
-def unit_advice(extent: np.ndarray, unit: str) -> str:
-    """Name the units in which the shortest side would be a room's height."""
-    fitting = [
-        name
-        for name in UNITS
-        if name != unit and 1.2 < extent.min() * UNITS[name] / UNITS[unit] < 4.5
-    ]
-    return "Set its unit" + (f": --unit {' or '.join(fitting)}" if fitting else " (--unit)")
-
-
-def describe_box(box: np.ndarray, yaw: float, upright: np.ndarray) -> dict[str, Any]:
-    """Write out a box of the user's frame, which is turned by `yaw` about the up axis."""
-    offsets = box_corners(np.append([0, 0, 0], np.abs(upright) @ box[3:]))
-    corners = box[:3] + offsets @ turn_about_z(yaw).T @ upright
+def describe_box(box: np.ndarray, rotation: np.ndarray, upright: np.ndarray) -> dict[str, Any]:
+    """Write out a box of the user's frame. `rotation` is from its own axes to that frame's."""
+    offsets = box_corners(np.append([0, 0, 0], np.abs(upright) @ box[3:])) @ upright
     return {
         "center": box[:3].tolist(),
         "size": box[3:].tolist(),
-        "yaw": float(yaw),
-        "corners": corners.tolist(),
+        "yaw": float(yaw_of(upright @ rotation @ upright.T)),
+        "rotation": (rotation + 0.0).tolist(),
+        "corners": (box[:3] + offsets @ rotation.T).tolist(),
     }

@@ -1,15 +1,39 @@
-"""The OBJ files that need no materials."""
+"""Wavefront OBJ meshes and clouds."""
 
+import mmap
+import os
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from ...structures import Points
-from .columns import points_from_columns
-from .ply import checked_triangles
+from .columns import check_count, make_points, points_from_columns
+from .linked_files import Resolver, existing_links, find_linked, warn_of_missing
+from .meshes import Mesh, checked_triangles, mesh_points
 from .text import parse_rows
+
+
+def read_obj(path: Path, keep: int | None) -> Points:
+    rows = (line[2:] for line in _statements(path) if line.startswith(("v ", "v\t")))
+    table = parse_rows(rows, float)
+    check_count(len(table))
+    # trimesh drops vertex colours beside a material, and clips those of 0-255.
+    if table.shape[1] < 6 and _material_file(path):
+        meshes = _painted_meshes(path, table[:, :3])
+    else:
+        vertices = points_from_columns(table[:, : 6 if table.shape[1] >= 6 else 3], keep)
+        is_whole = len(vertices) == len(table)
+        meshes = [Mesh(vertices, _triangles(path, len(table)) if is_whole else None)]
+    return mesh_points(meshes, keep)
+
+
+def obj_links(path: Path) -> list[Path]:
+    return existing_links(path, _linked_names(path))
 
 
 def _statements(path: Path) -> Iterator[str]:
@@ -18,18 +42,23 @@ def _statements(path: Path) -> Iterator[str]:
         yield from file
 
 
-def needs_materials(path: Path) -> bool:
-    """trimesh drops an OBJ's vertex colours beside a material, and clips those of 0-255."""
-    first = next((line for line in _statements(path) if line.startswith(("v ", "v\t"))), "")
-    return len(first.split()) < 7 and any(line.startswith("usemtl") for line in _statements(path))
+def _material_file(path: Path) -> str | None:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        if (start := content.find(b"mtllib")) < 0:
+            return None
+        return os.fsdecode(re.split(rb"[\r\n]", content[start + 6 : start + 1000])[0].strip())
 
 
-def read_plain_obj(path: Path, keep: int | None) -> tuple[Points, np.ndarray | None]:
-    rows = (line[2:] for line in _statements(path) if line.startswith(("v ", "v\t")))
-    table = parse_rows(rows, float)
-    points = points_from_columns(table[:, : 6 if table.shape[1] >= 6 else 3], keep)
-    if len(points) < len(table):
-        return points, None
+def _linked_names(path: Path) -> list[str]:
+    """Return the names of the `.mtl`, and of the colour textures in it."""
+    if not (name := _material_file(path)):
+        return []
+    lines = _statements(file) if (file := find_linked(path, name)) else iter(())
+    textures = (re.match(r"\s*map_Kd\s+(.*\S)", line, re.IGNORECASE) for line in lines)
+    return [name, *(found[1] for found in textures if found)]
+
+
+def _triangles(path: Path, num_vertices: int) -> np.ndarray | None:
     triangles, seen = [], 0
     for line in _statements(path):
         seen += line.startswith(("v ", "v\t"))
@@ -38,4 +67,38 @@ def read_plain_obj(path: Path, keep: int | None) -> tuple[Points, np.ndarray | N
             numbers = (int(corner.partition("/")[0]) for corner in line.split()[1:])
             first, *rest = (n - 1 if n > 0 else seen + n for n in numbers)
             triangles += [(first, *edge) for edge in pairwise(rest)]
-    return points, checked_triangles(triangles, len(table)) if triangles else None
+    return checked_triangles(triangles, num_vertices) if triangles else None
+
+
+def _painted_meshes(path: Path, xyz: np.ndarray) -> list[Mesh]:
+    """Read a mesh for each material."""
+    from trimesh.exchange.obj import load_obj
+
+    lacks_texture = warn_of_missing(path, _linked_names(path))
+    resolver: Any = Resolver(path)
+    with path.open("rb") as file:
+        parts = load_obj(file, resolver).get("geometry")
+    if not parts:
+        return [Mesh(make_points(xyz))]
+    # trimesh reorders the vertices, and repeats them at a texture's seams.
+    rows, meshes = KDTree(np.nan_to_num(xyz), balanced_tree=False), []
+    for part in parts.values():
+        own, visual = part["vertices"], part["visual"]
+        image = colors = None
+        if visual is not None:
+            image, color = visual.material.image, visual.material.kwargs.get("kd")
+            # Beside a texture, the plain colour is a white that means nothing.
+            if color is not None and not lacks_texture:
+                colors = np.broadcast_to(np.clip(color, 0, 1), own.shape)
+        vertices = make_points(own, colors, rows=rows.query(np.nan_to_num(own))[1])
+        mesh = Mesh(vertices, _as_triangles(part["faces"], len(own)))
+        # Without a path, it is trimesh's stand-in for a missing image.
+        if image is not None and "file_path" in image.info and visual.uv is not None:
+            mesh = mesh._replace(texture=image, uv=visual.uv[mesh.triangles, :2])
+        meshes.append(mesh)
+    return meshes
+
+
+def _as_triangles(polygons: np.ndarray, num_vertices: int) -> np.ndarray:
+    fans = [[0, corner, corner + 1] for corner in range(1, polygons.shape[1] - 1)]
+    return checked_triangles(polygons[:, fans], num_vertices)

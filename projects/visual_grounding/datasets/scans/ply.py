@@ -1,52 +1,48 @@
-"""PLY clouds and meshes."""
+"""PLY clouds, meshes and Gaussian splats."""
 
-import io
 import re
-from dataclasses import replace
-from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from plyfile import PlyData, PlyElement, PlyElementParseError, PlyListProperty, PlyParseError
+from plyfile import PlyData, PlyElement, PlyParseError
 
 from ...errors import InputError, reading
 from ...structures import Points
-from ...structures.normals import mesh_normals
-from .columns import check_count, points_from_columns
-from .text import parse_rows
+from .columns import check_count, color_bytes, points_from_columns
+from .linked_files import existing_links, find_linked, warn_of_missing
+from .meshes import Mesh, checked_triangles, mesh_points, triangulate, with_mesh_normals
+from .ply_tables import Header, read_header, read_tables
 
-_FACE_LISTS = ("vertex_indices", "vertex_index")
-_MAX_HEADER_BYTES = 2**18
+EXPORT_SPLATS = "Export them as an uncompressed .ply"
+_UV_NAMES = ("s", "t"), ("u", "v"), ("texture_u", "texture_v")
 
 
 def read_ply(path: Path) -> Points:
     """Read the vertices. Normals come from the file, or else from its faces."""
     with reading(path, PlyParseError, MemoryError):
-        return with_mesh_normals(*read_ply_mesh(path))
+        mesh, _ = _read(path, read_header(path), None)
+        return with_mesh_normals(mesh.vertices, mesh.triangles)
 
 
-def read_ply_mesh(path: Path, keep: int | None = None) -> tuple[Points, np.ndarray | None]:
-    """Return the vertices, and the triangles if there are any and no vertex was left out."""
-    with path.open("rb") as file:
-        header = _read_header(file)
-        if "vertex" not in header:
-            raise InputError("it has no vertices")
-        check_count(count := header["vertex"].count)
-        # plyfile makes room for all the rows before it reads one.
-        if (rows := sum(abs(element.count) for element in header)) > path.stat().st_size:
-            raise InputError(f"it is cut short or damaged: its header counts {rows:,} rows")
-        whole = keep is None or count <= keep
-        tables = _read_text(file, header, whole) if header.text else _read_binary(file, header)
-    faces = tables.get("face", ()) if whole else ()
-    triangles = _triangles(faces, count) if len(faces) else None
-    return points_from_columns(tables["vertex"], keep), triangles
+def read_ply_scan(path: Path, keep: int | None) -> Points:
+    header = read_header(path)
+    names = _texture_names(header)
+    mesh, texture_numbers = _read(path, header, None if names else keep)
+    meshes = [mesh]
+    if mesh.uv is not None and names:
+        from PIL import Image
+
+        warn_of_missing(path, names)
+        files, meshes = [find_linked(path, name) for name in names], []
+        for number in np.unique(texture_numbers):
+            file = files[number] if 0 <= number < len(files) else None
+            part = mesh.faces(texture_numbers == number)
+            meshes.append(part._replace(texture=Image.open(file)) if file else part)
+    return mesh_points(meshes, keep)
 
 
-def with_mesh_normals(points: Points, triangles: np.ndarray | None) -> Points:
-    if points.normals is not None or triangles is None:
-        return points
-    return replace(points, normals=np.nan_to_num(mesh_normals(points.xyz, triangles)))
+def ply_links(path: Path) -> list[Path]:
+    return existing_links(path, _texture_names(read_header(path)))
 
 
 def write_ply(points: Points, path: Path) -> None:
@@ -65,56 +61,48 @@ def write_ply(points: Points, path: Path) -> None:
     PlyData([PlyElement.describe(vertices, "vertex")]).write(path)
 
 
-def _read_header(file: Any) -> PlyData:
-    # plyfile takes only ASCII, and a comment often holds a file's name.
-    head = io.BytesIO(re.sub(rb"[\x80-\xff]", b"?", file.read(_MAX_HEADER_BYTES)))
-    header = PlyData._parse_header(head)
-    file.seek(head.tell())
-    return header
+def _texture_names(header: Header) -> list[str]:
+    matches = (
+        re.match(r"\s*TextureFile\s+(.*\S)", line, re.IGNORECASE) for line in header.comments
+    )
+    return [found[1] for found in matches if found]
 
 
-def _read_binary(file: Any, header: PlyData) -> dict[str, np.ndarray]:
-    # Declaring triangles lets plyfile map the faces instead of looping over them.
-    lengths = dict.fromkeys(_FACE_LISTS, 3) | {"texcoord": 6}
-    for element in header:
-        start = file.tell()
-        try:
-            element._read(file, False, header.byte_order, "c", lengths)
-        except PlyElementParseError:
-            if element.name != "face":
-                raise
-            file.seek(start)
-            element._read(file, False, header.byte_order, "c")
-    return {element.name: element.data for element in header}
+def _read(path: Path, header: Header, keep: int | None) -> tuple[Mesh, np.ndarray]:
+    """Return the mesh, and each triangle's texture number. A thinned one has no triangles."""
+    if not (count := header.counts.get("vertex")):
+        raise InputError("it has no vertices")
+    if "packed_position" in header.layout["vertex"]:
+        raise InputError(f"it holds compressed Gaussian splats. {EXPORT_SPLATS}")
+    check_count(count)
+    has_faces = header.counts.get("face", 0) > 0 and (keep is None or count <= keep)
+    tables = read_tables(path, header, {"vertex", "face"} if has_faces else {"vertex"})
+    vertices = points_from_columns(tables["vertex"], keep)
+    if not has_faces or len(vertices) < count:
+        return Mesh(vertices), np.zeros(0)
 
+    faces = tables["face"]
+    names = faces.dtype.names or ()
+    indices = faces["vertex_index" if "vertex_index" in names else "vertex_indices"]
+    polygons: np.ndarray | slice = slice(None)
+    if indices.dtype == object:
+        sizes = np.array([len(polygon) for polygon in indices])
+        corners, polygons = triangulate(sizes)
+        indices = np.concatenate(indices)[corners]
+    mesh = Mesh(vertices, checked_triangles(indices, count))
+    if vertices.colors is None and {"red", "green", "blue"} <= set(names):
+        colors = color_bytes(np.stack([faces[name] for name in ("red", "green", "blue")], 1))
+        mesh = mesh._replace(corner_colors=colors[polygons, None].repeat(3, 1))
 
-def _read_text(file: Any, header: PlyData, with_faces: bool) -> dict[str, np.ndarray]:
-    """Read a table of numbers at once. plyfile would take a minute for five million rows."""
-    lines, tables = io.TextIOWrapper(file, "ascii"), {}
-    for element in header:
-        if any(isinstance(column, PlyListProperty) for column in element.properties):
-            if "vertex" in tables and not with_faces:
-                break
-            element._read(lines, True, header.byte_order, False)
-            tables[element.name] = element.data
-        elif element.count:
-            rows = islice(lines, element.count)
-            tables[element.name] = table = parse_rows(rows, element.dtype())
-            if len(table) < element.count:
-                raise InputError(f"it ends after {len(table):,} of {element.count:,} rows")
-    return {"vertex": np.zeros((0, 3))} | tables
-
-
-def _triangles(faces: Any, num_vertices: int) -> np.ndarray:
-    usual, other = _FACE_LISTS
-    polygons: Any = faces[other if other in (faces.dtype.names or ()) else usual]
-    if polygons.dtype == object:
-        polygons = [(p[0], p[i], p[i + 1]) for p in polygons for i in range(1, len(p) - 1)]
-    return checked_triangles(polygons, num_vertices)
-
-
-def checked_triangles(corners: Any, num_vertices: int) -> np.ndarray:
-    triangles = np.array(corners, np.int64).reshape(-1, 3)
-    if ((triangles < 0) | (triangles >= num_vertices)).any():
-        raise InputError("a face refers to a vertex that does not exist")
-    return triangles
+    columns = tables["vertex"].dtype.names or ()
+    if "texcoord" in names and isinstance(polygons, slice):
+        mesh = mesh._replace(uv=faces["texcoord"].reshape(-1, 3, 2))
+    elif "texcoord" in names:
+        # A face without a texture has an empty list.
+        uv = np.concatenate(list(map(np.resize, faces["texcoord"], 2 * sizes)))
+        mesh = mesh._replace(uv=uv.reshape(-1, 2)[corners])
+    elif pair := next((pair for pair in _UV_NAMES if set(pair) <= set(columns)), None):
+        uv = np.stack([tables["vertex"][name] for name in pair], 1)
+        mesh = mesh._replace(uv=uv[mesh.triangles])
+    numbers = faces["texnumber"] if "texnumber" in names else np.zeros(len(faces), int)
+    return mesh, numbers[polygons].astype(int)

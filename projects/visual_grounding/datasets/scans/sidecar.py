@@ -5,8 +5,12 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import InputError, reading
+from .frame import Frame
+from .rotations import yaw_of
 
 _MAX_BYTES = 2**16
+# One of ScanNet's own floors slopes by 15 degrees.
+_MAX_TILT, _MAX_TURN, _MAX_OFFSET = np.radians(20), np.radians(8), 3.0
 
 
 def alignment_file(scan: Path) -> Path | None:
@@ -30,3 +34,11 @@ def read_alignment(path: Path) -> np.ndarray | None:
                     raise InputError("not a turn and a shift")
             return matrix
     return None
+
+
+def fits_scan(alignment: np.ndarray, frame: Frame) -> bool:
+    """Tell whether an alignment is this copy's, and not that of the scan before it was moved."""
+    change = alignment @ np.linalg.inv(frame.alignment)
+    turn = abs((yaw_of(change) + np.pi / 4) % (np.pi / 2) - np.pi / 4)
+    offset = np.linalg.norm(change[:3, 3])
+    return bool(change[2, 2] > np.cos(_MAX_TILT) and turn < _MAX_TURN and offset < _MAX_OFFSET)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import compress, count, filterfalse, islice
+from itertools import chain, compress, count, dropwhile, filterfalse, islice
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...structures import Points
+from .arrays import COLMAP_ADVICE
 from .columns import KNOWN_NAMES, MAX_POINTS, points_from_columns, points_from_fields
 
 _NUMBER = re.compile(r"[-+]?(\d|[.,]\d|nan\b|inf\b)", re.IGNORECASE)
@@ -21,6 +22,8 @@ def read_columns(path: Path, keep: int | None) -> Points:
     # A title may be in any encoding.
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         head = list(map(str.strip, islice(file, _MAX_TITLE_LINES)))
+        if head[0].startswith("# 3D point list"):
+            raise InputError(COLMAP_ADVICE)
         start = next((row for row, line in enumerate(head) if _is_point(line)), None)
         if start is None:
             raise InputError("its first lines hold no row of three or more numbers in UTF-8 text")
@@ -72,9 +75,16 @@ def read_columns(path: Path, keep: int | None) -> Points:
 
 def parse_rows(lines: Iterable[str], dtype: Any, delimiter: str | None = None) -> np.ndarray:
     """Return a table, or records if the type has fields."""
+    # numpy would warn of an empty file, and carry on.
+    lines = dropwhile(lambda line: not line.partition("#")[0].strip(), lines)
+    if (first := next(lines, None)) is None:
+        raise InputError("it is cut short, or holds no points")
     try:
         return np.loadtxt(
-            lines, dtype, delimiter=delimiter, ndmin=1 if np.dtype(dtype).names else 2
+            chain([first], lines),
+            dtype,
+            delimiter=delimiter,
+            ndmin=1 if np.dtype(dtype).names else 2,
         )
     except ValueError as error:
         # What follows the semicolon is advice for a programmer.

@@ -1,63 +1,113 @@
-"""Judges a scan's up axis and unit, and says when it cannot."""
+"""Finds which way is up in a scan of any orientation, and the direction of its walls."""
 
-import warnings
+from typing import NamedTuple
 
 import numpy as np
 
-from ...errors import InputError
-from ...structures import Points
-from ...structures.vectors import percentiles
-from ...units import UNITS, UP_AXES
-from .frame import check_extent, unit_advice
-from .orientation import Surface, tilt, uprightness, wall_angle
+from .floor import Floor, find_floor
+from .rotations import angle_between, axis_vector, levelling, nearest_axis, turn_about_z
+from .surface import Surface, main_directions, refine_up, squareness, wall_angle
+from .uprightness import View, uprightness
 
-_MIN_ROOM, _USUAL_HEIGHT, _MAX_HEIGHT = 1.2, 4.2, 6.0  # metres, along a scan's shortest side
-_FAIR_TILT, _MAX_TILT = 8.0, 20.0  # degrees; one of ScanNet's own scans slopes by 15
-# How much more an axis must look like up than z does. A near tie with y is to be an error.
-_HANDICAPS = {"z": 0.0, "y": -0.08, "-y": 0.2, "x": 0.3, "-x": 0.3, "-z": 0.4}
-_CLEAR_LEAD = 0.3
-
-
-def orient(points: Points, up_axis: str | None, unit: str | None, name: str) -> tuple[str, float]:
-    """Return the up axis, and the direction of the walls about it."""
-    surface = Surface.of(points.xyz * UNITS[unit or "m"])
-    low, high = percentiles(np.ascontiguousarray(surface.xyz.T), [1, 99])
-    check_extent(extent := high - low, unit or "m")
-    if unit is None and extent.min() > _MAX_HEIGHT:
-        raise InputError(
-            f"read in m, it is at least {extent.min():.3g} m high. {unit_advice(extent, 'm')}, "
-            "or --unit m if that is right"
-        )
-    if unit is None and extent.min() > _USUAL_HEIGHT:
-        _warn(f"{name} is read in m, and so is {extent.min():.1f} m high. For feet, set --unit ft")
-    if up_axis is None and extent.min() < _MIN_ROOM:
-        up_axis = "z"
-        _warn(f"{name} is not a whole room, so z is taken to be up. If it is not, set --up-axis")
-    upright = surface.turned(np.array(UP_AXES[chosen := up_axis or _find_up(surface, name)]))
-    if up_axis is None and (degrees := np.degrees(tilt(upright).magnitude())) > _FAIR_TILT:
-        message = f"floor slopes by {degrees:.0f} degrees. Level the scan"
-        if degrees > _MAX_TILT:
-            raise InputError(f"its {message}, or set --up-axis to go on")
-        _warn(f"{name}: its {message} for better boxes")
-    return chosen, wall_angle(upright)
+# Log odds. Most files are level with z or y up, so a guess near those axes starts ahead.
+_USUAL_AXES = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 8.0, "z": 4.0}}
+_GIVEN_AXIS, _CLEAR_LEAD = 20.0, 1.5
+_NEAR_AXIS = np.radians(8)
+# Every direction is within 55 degrees of an axis.
+_FAR_FROM_AXIS = np.radians(57)
+# Points without planes have a squareness of about 0.15, and rooms of over 0.5.
+_MIN_SQUARENESS = 0.3
+_MIN_ROOM, _MIN_STOREY = 1.2, 1.9  # metres
 
 
-def _warn(message: str) -> None:
-    warnings.warn(message, stacklevel=3)
+class Guess(NamedTuple):
+    up: np.ndarray  # (3,)
+    score: float  # minus infinity if the scan has no planes to go by
+    view: View
+    upper_floor: float | None  # its height above the lower one, if there are two storeys
 
 
-def _find_up(surface: Surface, name: str) -> str:
-    views = {axis: surface.turned(np.array(UP_AXES[axis])) for axis in _HANDICAPS}
-    for axis in "zy":
-        if _FAIR_TILT < np.degrees((leveller := tilt(views[axis])).magnitude()) < 1.5 * _MAX_TILT:
-            views[axis] = views[axis].turned(leveller.as_matrix())
-    scores = {axis: uprightness(view) - _HANDICAPS[axis] for axis, view in views.items()}
-    best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
-    if best == "z":
-        return best
-    if best == "y" and scores[best] - scores[second] > _CLEAR_LEAD:
-        _warn(f"{name} looks Y-up, and is read so. --up-axis overrides that")
-        return best
-    raise InputError(
-        f"its up axis looks like {best}, and not z. Set --up-axis={best}, or the one that is right"
-    )
+def guess_up(
+    surface: Surface, given: str | None, usual: str, scale: float, room_height: float | None
+) -> list[Guess]:
+    """Return the best guess, and after it those that are nearly as good.
+
+    Args:
+        given: The axis that the user says is nearest to up.
+        usual: The up axis of the file's format.
+        scale: Metres per unit, unless there is a `room_height` to take it from.
+    """
+    axis = axis_vector(given or usual)
+    head_starts = {given: _GIVEN_AXIS} if given else _USUAL_AXES[usual]
+    guesses = []
+    for line in _vertical_lines(surface, axis, bool(given)):
+        square = _square_with_walls(surface, line)
+        for up, turned in ((line, square), (-line, square.turned(np.diag([1.0, -1, -1])))):
+            if given and angle_between(up, axis) > _FAR_FROM_AXIS:
+                continue
+            score, upper_floor = _score(view := View.of(turned), scale, room_height)
+            for name, odds in head_starts.items():
+                score += odds * np.exp(
+                    -np.square(angle_between(up, axis_vector(name)) / _NEAR_AXIS)
+                )
+            guesses.append(Guess(up, score, view, upper_floor))
+    if not guesses:
+        return [Guess(axis, -np.inf, View.of(_square_with_walls(surface, axis)), None)]
+    best, *others = sorted(guesses, key=lambda guess: -guess.score)
+    at_axis = [guess for guess in guesses if angle_between(guess.up, axis) < 2 * _NEAR_AXIS]
+    if at_axis and not given and not room_height and best.view.sides[2] * scale < _MIN_ROOM:
+        # One wall with its shelves looks like a floor with its furniture.
+        return at_axis if abs(best.up @ at_axis[0].up) > 0.9 else [*at_axis, best]
+    return [best, *(g for g in others if not given and g.score > best.score - _CLEAR_LEAD)]
+
+
+def orient(surface: Surface, xyz: np.ndarray, guess: Guess) -> tuple[np.ndarray, Floor | None]:
+    """Return the rotation that levels the floor and follows the walls, and that floor.
+
+    Args:
+        xyz: A sample of the scan's points.
+    """
+    if np.isinf(guess.score):
+        return levelling(guess.up), None
+    rough, up = levelling(guess.up), guess.up
+    if floor := find_floor(surface.turned(rough), xyz @ up):
+        floor = floor._replace(normal=floor.normal @ rough, point=floor.point @ rough)
+        up = floor.normal
+    # A turn that noise could explain is not made, so that a straight scan gets exact answers.
+    least = np.radians(max(0.4, 50 / np.sqrt(len(xyz))))
+    axis = axis_vector(nearest_axis(up))
+    level = levelling(up if angle_between(up, axis) > least else axis)
+    walls = wall_angle(surface.turned(level))
+    return turn_about_z(-walls if abs(walls) > least else 0) @ level, floor
+
+
+def _vertical_lines(surface: Surface, axis: np.ndarray, is_given: bool) -> np.ndarray:
+    """Return the (K, 3) directions with which most planes are square."""
+    lines = np.zeros((0, 3))
+    for seed in (*main_directions(surface), axis):
+        if (abs(lines @ seed) < 0.97).all():
+            line = refine_up(surface, seed)
+            lines = np.vstack([lines, line]) if (abs(lines @ line) < 0.97).all() else lines
+    if is_given:
+        lines = lines[abs(lines @ axis) > np.cos(_FAR_FROM_AXIS)]
+    fits = squareness(surface, lines)
+    return lines[fits > max(0.6 * fits.max(initial=0), _MIN_SQUARENESS)]
+
+
+def _square_with_walls(surface: Surface, up: np.ndarray) -> Surface:
+    level = surface.turned(levelling(up))
+    return level.turned(turn_about_z(-wall_angle(level)))
+
+
+def _score(view: View, scale: float, room_height: float | None) -> tuple[float, float | None]:
+    """Score the scan as one room, or as the lower of two storeys if that fits better."""
+
+    def score(room: View) -> float:
+        return uprightness(room, room_height / room.sides[2] if room_height else scale)
+
+    whole, place = score(view), view.upper_floor()
+    if place is None or (not room_height and place * view.sides[2] * scale < _MIN_STOREY):
+        return whole, None
+    lower = view.surface.take(view.places[:, 2] < place + 0.03)
+    lower = lower._replace(main=np.ones_like(lower.main))
+    return max(whole, score(View.of(lower))), place * view.sides[2]

@@ -8,6 +8,7 @@ import numpy as np
 from ...errors import InputError
 from ...structures import Objects, Points, Scene
 from ...structures.normals import estimate_normals
+from ..aliases import main_ids
 from ..layouts import objects_from_records
 from ..scannet_classes import class_of
 
@@ -28,6 +29,12 @@ def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str
         if (rows < 0).any():
             raise InputError(f"it lacks object {scene.objects.ids[rows < 0][0]}")
         layout.boxes[rows] = scene.objects.boxes
+        if copies := list(main_ids(scene.objects)):
+            aliases = dict(
+                zip(scene.objects.ids.tolist(), scene.objects.aliases or (), strict=True)
+            )
+            layout = replace(layout, aliases=tuple(aliases.get(i, ()) for i in layout.ids.tolist()))
+            layout = layout.take(np.flatnonzero(~np.isin(layout.ids, copies)))
     return replace(scene, objects=layout)
 
 
@@ -44,7 +51,8 @@ def complete(scene: Scene, max_points: int | None) -> Scene:
         )
     if scene.objects is not None:
         _check_boxes(cloud, scene.objects)
-    points = replace(cloud, source_rows=np.arange(len(cloud)))
+    rows = np.arange(len(cloud)) if cloud.source_rows is None else cloud.source_rows
+    points = replace(cloud, source_rows=rows)
     if max_points is not None and len(cloud) > max_points:
         points = points.take(
             np.sort(np.random.default_rng(0).choice(len(cloud), max_points, False))

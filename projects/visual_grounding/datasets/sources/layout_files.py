@@ -1,16 +1,14 @@
 """Prepares scenes that are known only by their objects."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ...errors import InputError, reading
 from ...structures import Objects, Scene
-from ..detections import check_labels, is_prediction, scene_records
-from ..files import read_json
-from ..layouts import objects_from_records, record_yaws
+from ..objects import plain_label, read_layouts, stand_upright
 from ..scannet_classes import class_of, read_label_map
+from ..scans import FrameOptions
 from ..store import SceneStore
 from .prepare import find_label_map
 
@@ -21,23 +19,25 @@ def prepare_layouts(
     label_map: Path | None = None,
     classes: str | None = None,
     min_score: float | None = None,
+    box_origin: str | None = None,
+    **frame_options: Any,
 ) -> str:
     """Return a summary. Everything is read and checked before anything is written.
 
     Args:
         root: A layout file, a folder with `objects.json`, or a folder with a file per scene.
+        frame_options: `up_axis`, and `unit` or `room_height`.
     """
     label_map = label_map or find_label_map(root)
     nyu40_ids = None if label_map is None else read_label_map(label_map)
-    store, scenes = SceneStore(out_dir), {}
-    for file, name, content in _find(root):
-        with reading(f"{file}, scene {name}"):
-            if name in scenes:
-                raise InputError("it is here more than once")
-            records = scene_records(content, classes, min_score)
-            check_labels(records)
-            objects = objects_from_records(records).turned(record_yaws(records))
-            scenes[name] = Scene(name, None, _with_classes(objects, nyu40_ids))
+    if nyu40_ids is not None:
+        nyu40_ids = {plain_label(name): id_ for name, id_ in nyu40_ids.items()} | nyu40_ids
+    store, scenes, options = SceneStore(out_dir), {}, FrameOptions.of(**frame_options)
+    layouts = read_layouts(root, classes, min_score)
+    upright = stand_upright(list(layouts.values()), options, box_origin)
+    for (name, given), objects in zip(layouts.items(), upright, strict=True):
+        with reading(given.name):
+            scenes[name] = Scene(name, None, _with_classes(given.with_ids(objects), nyu40_ids))
             _check_replaceable(store, scenes[name])
     if not scenes:
         raise InputError(f"{root}: no layouts here")
@@ -45,17 +45,6 @@ def prepare_layouts(
         for scene in scenes.values():
             store.save(scene)
     return f"Prepared {len(scenes)} layouts in {out_dir}"
-
-
-def _find(root: Path) -> Iterator[tuple[Path, str, Any]]:
-    if (root / "objects.json").is_file():
-        root = root / "objects.json"
-    for file in sorted(root.glob("*.json")) if root.is_dir() else [root]:
-        content = read_json(file, object)
-        if isinstance(content, dict) and not is_prediction(content):
-            yield from ((file, name, records) for name, records in content.items())
-        else:
-            yield file, file.stem, content
 
 
 def _with_classes(objects: Objects, nyu40_ids: dict[str, int] | None) -> Objects:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from tqdm import tqdm
@@ -12,16 +13,15 @@ from tqdm import tqdm
 from ...errors import InputError, reading
 from ...structures import Description, Objects, Points, Scene
 from ..annotations import check_object_ids
-from ..detections import check_labels, empty_boxes, scene_records
-from ..files import read_json
-from ..layouts import objects_from_records, record_yaws
+from ..detections import empty_boxes
+from ..objects import find_objects, read_layouts, settle
 from ..readers import SentenceReader
-from ..scans import FORMATS, load_scan
+from ..scans import FORMATS, Frame, load_scan, scan_files
 from ..store import SceneStore
 from .complete import complete
 
 _STRUCTURE = {"wall", "floor", "ceiling"}
-_MAX_POINTS = 200_000
+_MAX_POINTS, _MAX_NOTES_BYTES = 200_000, 2**13
 _SLACK = 0.04  # metres that a drawn box is widened by, to hold its noisy surface
 
 
@@ -36,16 +36,27 @@ class OwnData(NamedTuple):
 
 
 def prepare_own(
-    root: Path, out_dir: Path, up_axis: str | None, unit: str | None, max_points: int | None
+    root: Path,
+    out_dir: Path,
+    max_points: int | None = None,
+    classes: str | None = None,
+    min_score: float | None = None,
+    box_origin: str | None = None,
+    **frame_options: Any,
 ) -> OwnData:
-    """Check the annotations, then bring each scan into the frame that the inferencer gives it."""
-    layout_file, store = root / "objects.json", SceneStore(out_dir / "scenes")
+    """Check the annotations, then bring each scan into the frame that the inferencer gives it.
+
+    Args:
+        frame_options: `up_axis`, and `unit` or `room_height`, for every scan.
+    """
+    if (layout_file := find_objects(root)) is None:
+        raise InputError(f"{root} needs objects.json, objects.csv, or a folder named objects")
+    store, given = SceneStore(out_dir / "scenes"), read_layouts(layout_file, classes, min_score)
     layouts = {}
-    for name, content in read_json(layout_file, dict).items():
-        with reading(f"{layout_file}, scene {name}"):
-            check_labels(records := scene_records(content, None, None))
-            layouts[name] = _with_classes(objects_from_records(records)), _yaws(records)
-    files = {name: _find_scan(root / "scans", name) for name in layouts}
+    for name, own in given.items():
+        with reading(own.name):
+            layouts[name] = _with_classes(own.with_ids(own.objects))
+    files = _find_scans(root / "scans", list(layouts), layout_file)
     splits = ["train", "val"] if (root / "val.json").exists() else ["train"]
     paths = {split: root / f"{split}.json" for split in splits}
     train, *others = (_sentences(path, layouts, layout_file) for path in paths.values())
@@ -53,65 +64,75 @@ def prepare_own(
 
     sizes = defaultdict(list)
     with store.preparing():
-        for name, (own, yaws) in tqdm(layouts.items(), "Preparing", unit="scan"):
-            scene, objects = _load(name, files[name], own, yaws, up_axis, unit, max_points)
+        for name, own in tqdm(given.items(), "Preparing", unit="scan"):
+            scene, frame = _load(name, files[name], max_points, frame_options)
             assert scene.points is not None
-            with reading(f"{layout_file}, scene {name}"):
+            with reading(own.name):
+                boxes = settle(own, frame, box_origin).in_frame(frame).boxes
+                objects = replace(layouts[name], boxes=boxes)
                 _check_boxes(scene.points, objects, {i for owner, i in targets if owner == name})
-                owners = _owners(scene.points, objects)
-            # The rows are no longer the file's, as cleaning has dropped some.
-            points = replace(scene.points, object_ids=owners, source_rows=None)
+                points = replace(scene.points, object_ids=_owners(scene.points, objects))
             store.save(replace(scene, points=points, objects=objects))
             for class_name, box in zip(objects.classes, objects.boxes, strict=True):
                 sizes[class_name].append(box[3:])
 
-    classes = sorted(name for name in sizes if name is not None)
-    means = {name: np.mean(sizes[name], 0).clip(min=0.05).round(3).tolist() for name in classes}
+    names = sorted(name for name in sizes if name is not None)
+    means = {name: np.mean(sizes[name], 0).clip(min=0.05).round(3).tolist() for name in names}
     return OwnData(store.root, paths, means, len(train), any(item.phrases for item in train))
 
 
 def _load(
-    name: str,
-    file: Path,
-    objects: Objects,
-    yaws: np.ndarray,
-    up_axis: str | None,
-    unit: str | None,
-    max_points: int | None,
-) -> tuple[Scene, Objects]:
-    points, frame = load_scan(file, up_axis, unit)
+    name: str, file: Path, max_points: int | None, options: dict[str, Any]
+) -> tuple[Scene, Frame]:
+    points, frame = load_scan(file, **options)
     # Normals are always estimated, so that scans with and without faces look alike.
     scene = Scene(name, replace(points, normals=None), None, frame.matrix)
-    return complete(scene, max_points or _MAX_POINTS), frame.place(objects, yaws)
+    return complete(scene, max_points or _MAX_POINTS), frame
 
 
 def _with_classes(objects: Objects) -> Objects:
     """A label is its own class, unless a record names one."""
-    named = [None if name in _STRUCTURE else name for name in map(str.lower, objects.labels)]
+    named = [None if name in _STRUCTURE else name for name in objects.labels]
     classes = tuple(own or name for own, name in zip(objects.classes, named, strict=True))
     return replace(objects, classes=classes, scores=None)
 
 
-def _find_scan(folder: Path, name: str) -> Path:
+def _find_scans(folder: Path, names: list[str], layout_file: Path) -> dict[str, Path]:
+    """Pair scans with layouts by name. Either one without the other is a mistake."""
     with reading(folder):
-        files = [f for f in folder.iterdir() if f.stem == name and f.suffix.lower() in FORMATS]
-    if len(files) > 1:
-        # Beside another file, it is an alignment or notes.
-        files = [file for file in files if file.suffix.lower() != ".txt"]
-    if len(files) != 1:
-        raise InputError(
-            f"{folder} must have one scan named {name} plus a suffix, and has {len(files)}"
-        )
-    return files[0]
+        files = sorted(f for f in folder.iterdir() if f.suffix.lower() in FORMATS and f.is_file())
+    files = [file for file in files if not file.name.startswith(".")]
+    # A glTF's buffer and ScanNet's alignment have the suffixes of scans.
+    parts = {linked.resolve() for file in files for linked in scan_files(file)[1:]}
+    scans = defaultdict(list)
+    for file in (file for file in files if file.resolve() not in parts):
+        scans[normalize("NFC", file.stem)].append(file)
+    for name in names:
+        if len(own := scans[name]) > 1:
+            own[:] = [file for file in own if file.suffix.lower() != ".txt"]  # notes, or a copy
+        if len(own) != 1:
+            raise InputError(
+                f"{folder} must have one scan named {name} plus a suffix, and has {len(own)}"
+            )
+    for name, (file, *_) in scans.items():
+        if name not in names and not _is_notes(file):
+            raise InputError(
+                f"{layout_file} has no boxes for {file}. Add them as scene {name}, or move the scan"
+            )
+    return {name: scans[name][0] for name in names}
 
 
-def _sentences(path: Path, layouts: dict[str, Any], layout_file: Path) -> list[Description]:
+def _is_notes(file: Path) -> bool:
+    return file.suffix.lower() == ".txt" and file.stat().st_size < _MAX_NOTES_BYTES
+
+
+def _sentences(path: Path, layouts: dict[str, Objects], layout_file: Path) -> list[Description]:
     if not (descriptions := SentenceReader(str(path)).read()):
         raise InputError(f"{path}: it has no sentences")
     for item in descriptions:
         if item.scene_id not in layouts:
             raise InputError(f"{layout_file} has no scene {item.scene_id}, which {path} names")
-        objects = layouts[item.scene_id][0]
+        objects = layouts[item.scene_id]
         check_object_ids([item], objects, f"{layout_file}, scene {item.scene_id},", phrases=True)
         if not all(objects.classes[row] for row in objects.rows(item.target_ids)):
             raise InputError(
@@ -121,18 +142,13 @@ def _sentences(path: Path, layouts: dict[str, Any], layout_file: Path) -> list[D
     return descriptions
 
 
-def _yaws(records: list[dict[str, Any]]) -> np.ndarray:
-    if (abs(yaws := record_yaws(records)) > 2 * np.pi + 0.01).any():
-        raise InputError(f"a yaw of {abs(yaws).max():g} must be in degrees. Give it in radians")
-    return yaws
-
-
 def _roomy(objects: Objects) -> Objects:
     return replace(objects, boxes=objects.boxes + np.repeat([0, _SLACK], 3))
 
 
 def _check_boxes(points: Points, objects: Objects, targets: set[int]) -> None:
-    if lost := targets.intersection(empty_boxes(points, _roomy(objects))):
+    empty = set(empty_boxes(points, _roomy(objects)))
+    if lost := [id_ for id_ in targets if id_ in empty]:
         raise InputError(f"the box of target {min(lost)} holds no point of the scan")
 
 

@@ -36,16 +36,23 @@ def _read(scene_id: str, files: list[Path], label_map: Callable[[], dict[str, in
     if alignment is None:
         raise InputError(f"{info}: a labelled scan needs this file, with its axisAlignment")
 
-    object_ids, labels = _read_instances(aggregation, segments, len(points))
+    object_ids, labels, aliases = _read_instances(aggregation, segments, len(points))
     points = replace(points.moved(alignment), object_ids=object_ids)
     nyu40_ids = {id_: label_map().get(label, 0) for id_, label in labels.items()}
-    return Scene(scene_id, points, make_objects(fit_boxes(points), nyu40_ids, labels), alignment)
+    objects = make_objects(fit_boxes(points), nyu40_ids, labels)
+    if aliases:
+        objects = replace(objects, aliases=tuple(aliases.get(i, ()) for i in objects.ids.tolist()))
+    return Scene(scene_id, points, objects, alignment)
 
 
 def _read_instances(
     aggregation: Path, segments: Path, num_points: int
-) -> tuple[np.ndarray, dict[int, str]]:
-    """A segment in several groups goes to the last, which can leave an object with no points."""
+) -> tuple[np.ndarray, dict[int, str], dict[int, tuple[int, ...]]]:
+    """Return each point's object id, and the objects' labels and aliases.
+
+    A group with just the segments of an earlier one is that object again. Otherwise a segment in
+    several groups goes to the last, as in ScanNet's own export.
+    """
     segmentation, groups = read_json(segments, dict), read_json(aggregation, dict)
     with reading(segments):
         names, point_segments = np.unique(
@@ -54,12 +61,17 @@ def _read_instances(
         if len(point_segments) != num_points:
             raise InputError(f"{len(point_segments)} entries for a mesh of {num_points} vertices")
     owners, labels = np.full(len(names), -1), {}
+    firsts, aliases = dict[bytes, int](), dict[int, tuple[int, ...]]()
     with reading(aggregation):
         for group in groups["segGroups"]:
             object_id = parse_id(group["objectId"])
-            owners[np.isin(names, _segments(group, "segments"))] = object_id
+            own = np.unique(_segments(group, "segments"))
+            first = firsts.setdefault(own.tobytes(), object_id) if len(own) else object_id
+            if first != object_id:
+                aliases[first] = (*aliases.get(first, ()), object_id)
+            owners[np.isin(names, own)] = first
             labels[object_id] = str(group["label"])
-    return owners[point_segments], labels
+    return owners[point_segments], labels, aliases
 
 
 def _segments(record: dict[str, Any], name: str) -> np.ndarray:

@@ -1,0 +1,31 @@
+"""Objects that were labelled twice, as all of ScanNet's scene0217_00 were, have two ids."""
+
+from dataclasses import replace
+
+from ..structures import Description, Objects
+
+
+def main_ids(objects: Objects | None) -> dict[int, int]:
+    """Map each alias to its object's id."""
+    if objects is None or objects.aliases is None:
+        return {}
+    pairs = zip(objects.ids.tolist(), objects.aliases, strict=True)
+    return {alias: id_ for id_, aliases in pairs for alias in aliases}
+
+
+def without_aliases(item: Description, objects: Objects | None) -> Description:
+    """Make a sentence refer to each object by its main id."""
+    if not (main := main_ids(objects)) or not item.target_ids:
+        return item
+
+    def resolve(ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(main.get(id_, id_) for id_ in ids))
+
+    targets, rivals, phrases = resolve(item.target_ids), item.distractor_ids, item.phrases
+    return replace(
+        item,
+        target_ids=targets,
+        annotated_id=item.target_ids[0] if item.target_ids[0] in main else None,
+        distractor_ids=rivals and tuple(id_ for id_ in resolve(rivals) if id_ not in targets),
+        phrases=phrases and tuple(replace(p, object_ids=resolve(p.object_ids)) for p in phrases),
+    )

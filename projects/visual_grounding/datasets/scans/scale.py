@@ -1,0 +1,69 @@
+"""Checks that a room has the size of one, as a wrong unit would give wrong answers."""
+
+import numpy as np
+
+from ...errors import InputError
+from ...units import UNITS
+from .uprightness import View
+
+# In metres. No room is near these, whatever the user says.
+_MIN_EXTENT, _MAX_EXTENT = 0.1, 100.0
+# Between these a room is possible, but one in feet is as likely.
+_USUAL_HEIGHT, _MAX_HEIGHT = 4.2, 6.0
+_MIN_LENGTH, _MIN_WALLS, _MIN_CEILING = 1.7, 1.25, 1.85
+_UNKNOWN_SCALE = "If its scale is unknown, set --room-height, in metres"
+
+
+def check_extent(sides: np.ndarray, scale: float, height: float) -> None:
+    """Refuse (3,) sides that no room has. They and the room's height are in the file's unit."""
+    metres = sides * scale
+    if np.median(metres) < _MIN_EXTENT or metres.max() > _MAX_EXTENT:
+        raise InputError(f"{_read_as(sides, scale)}, which is no room. {_advice(height, scale)}")
+
+
+def check_scale(view: View, scale: float, is_declared: bool) -> None:
+    """Refuse a scan whose unit was not given, unless it looks right at the assumed one.
+
+    Args:
+        is_declared: The file states its unit, so a low room is just low.
+    """
+    metres, heights, level = view.sides * scale, view.places[:, 2], view.surface.level
+    too_large = metres.min() > (_MAX_HEIGHT if _has_furniture(view, scale) else _USUAL_HEIGHT)
+    has_ceiling = min(view.cover(level & (heights > 0.9)), view.cover(heights < 0.1)) > 0.6
+    # A part of a room may be low, but it does not have walls all around.
+    has_walls = np.sort(view.wall_shares())[1] > 0.04
+    too_low = has_walls and metres[2] < (_MIN_CEILING if has_ceiling else _MIN_WALLS)
+    if too_large or metres.max() < _MIN_LENGTH or (too_low and not is_declared):
+        raise unlikely_size(view.sides, scale, view.sides[2])
+
+
+def unlikely_size(sides: np.ndarray, scale: float, height: float) -> InputError:
+    size = "large" if height * scale > 2.5 else "small"
+    return InputError(
+        f"{_read_as(sides, scale)}, which is too {size} for a room. {_advice(height, scale)}. "
+        f"If that size is right, set --unit {_name(scale)}"
+    )
+
+
+def _has_furniture(view: View, scale: float) -> bool:
+    """Tell whether the raised surfaces are as low as seats and tables. In feet they are not."""
+    heights = view.places[view.surface.level, 2] * view.sides[2] * scale
+    raised = heights[(heights > 0.3) & (heights < 3.2)]
+    return len(raised) > 0.01 * len(view.places) and np.median(raised) < 1.15
+
+
+def _read_as(sides: np.ndarray, scale: float) -> str:
+    unit = _name(scale) if scale in UNITS.values() else f"units of {scale:g} m"
+    return f"read in {unit}, it is {' x '.join(f'{side:.3g}' for side in sides * scale)} m"
+
+
+def _name(scale: float) -> str:
+    return next((name for name, metres in UNITS.items() if metres == scale), f"{scale:g}")
+
+
+def _advice(height: float, scale: float) -> str:
+    """Name the units in which this would be a room's height."""
+    fitting = [n for n, m in UNITS.items() if m != scale and 1.2 < height * m < 4.5]
+    if not fitting:
+        return f"Set its unit (--unit). {_UNKNOWN_SCALE}"
+    return f"Set its unit: --unit {' or '.join(fitting)}. {_UNKNOWN_SCALE}"
