@@ -1,7 +1,10 @@
 """One cloud, saved as people's tools save it."""
 
+import zipfile
+
 import laspy
 import numpy as np
+import pye57
 import trimesh
 from plyfile import PlyData, PlyElement
 from pypcd4 import Encoding, PointCloud
@@ -36,6 +39,28 @@ def las(path, xyz, rgb):
     data.write(path)
 
 
+def e57(path, xyz, rgb):
+    names = "cartesianX", "cartesianY", "cartesianZ", "colorRed", "colorGreen", "colorBlue"
+    with pye57.E57(str(path), "w") as file:
+        file.write_scan_raw(dict(zip(names, [*xyz.T, *rgb.T], strict=True)))
+
+
+def write_usdz(path, prims, metadata="", files=None):
+    with zipfile.ZipFile(path, "w") as package:
+        package.writestr("scene.usda", f"#usda 1.0\n(\n{metadata}\n)\n{prims}\n")
+        for name, file in (files or {}).items():
+            package.write(file, name)
+
+
+def usd_cloud(path, xyz, rgb):
+    shares = rgb / 255
+    linear = np.where(shares > 0.04045, ((shares + 0.055) / 1.055) ** 2.4, shares / 12.92)
+    points, colors = (list(map(tuple, rows.tolist())) for rows in (xyz, linear))
+    attributes = f"point3f[] points = {points}\ncolor3f[] primvars:displayColor = {colors}"
+    prim = f'def Points "Scan" {{\n{attributes} (interpolation = "vertex")\n}}'
+    write_usdz(path, prim, 'upAxis = "Z"')
+
+
 def cloud(path, xyz, rgb):
     trimesh.PointCloud(xyz, rgb).export(path)
 
@@ -68,6 +93,8 @@ WRITERS = {
     "compressed.pcd": pcd(Encoding.BINARY_COMPRESSED),
     "room.las": las,
     "room.laz": las,
+    "room.e57": e57,
+    "room.usdz": usd_cloud,
     "room.obj": cloud,
     "room.glb": cloud,
     "room.npy": lambda path, xyz, rgb: np.save(path, np.c_[xyz, rgb / 255]),

@@ -46,7 +46,7 @@ def test_the_result_has_distinct_objects_for_each_sentence(grounder):
     assert [prediction["text"] for prediction in result] == [TEXT, "Zebra!"] * 2
     assert result[:2] == result[2:]
     objects = result[0]["objects"]
-    assert set(objects[0]) == {"center", "size", "yaw", "corners", "score", "label"}
+    assert set(objects[0]) == {"center", "size", "yaw", "rotation", "corners", "score", "label"}
     assert 1 >= objects[0]["score"] >= objects[1]["score"] >= objects[2]["score"] >= 0
     boxes = torch.tensor([item["center"] + item["size"] for item in objects])
     assert box_iou(boxes[:, None], boxes).triu(1).max() < 0.25
@@ -116,7 +116,7 @@ def test_a_mesh_of_quads_gives_normals(tmp_path):
         (dict(points=CLOUD[:5]), "too few"),
         (dict(points=CLOUD[:, :4]), "3, 6 or 9 columns"),
         (dict(points="absent.ply"), "absent.ply: No such file"),
-        (dict(points="room.e57"), "room.e57: a scan must be"),
+        (dict(points="room.fbx"), "room.fbx: a scan must be"),
         (dict(upaxis="y"), "inputs must be"),
     ],
 )
@@ -193,8 +193,8 @@ def test_a_scan_without_colours_warns(grounder):
 
 def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(monkeypatch):
     """An untrained model of width 8. It must keep opening, so never write it again."""
-    # This lattice has no walls to turn to.
-    monkeypatch.setattr("visual_grounding.datasets.scans.up_axis.wall_angle", lambda _: 0.0)
+    # This lattice has no floor to level, and no walls to turn to.
+    monkeypatch.setattr("visual_grounding.datasets.scans.up_axis._MIN_SQUARENESS", 1.0)
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
     cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
     answer = best(

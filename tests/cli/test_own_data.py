@@ -100,7 +100,8 @@ def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder
     layout, sentences = re.findall(r"```json\n(.*?)\n```", PAGE, re.S)
     (folder / "objects.json").write_text(layout)
     (folder / "train.json").write_text(sentences)
-    (folder / "val.json").unlink()
+    for name in ("val.json", "scans/office.las", "scans/hall.xyz"):
+        (folder / name).unlink()
     points = room_sample().scene.points
     xyz = np.r_[points.xyz, [[1.2, 0.4, 0.38], [2.0, 1.1, 1.0]]]
     WRITERS["float.ply"](folder / "scans/kitchen.ply", xyz, points.colors[np.r_[:1024, :2]])
@@ -125,7 +126,11 @@ def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder
             "no object 99",
         ),
         (lambda root: edit(root / "objects.json", "[5123", "[5124"), "boxes hold no point"),
-        (lambda root: edit(root / "objects.json", '"yaw": 0.3', '"yaw": 17'), "in radians"),
+        (lambda root: edit(root / "objects.json", '"yaw": 0.3', '"yaw": 7.3'), "Give radians"),
+        (
+            lambda root: shutil.copy(root / "scans/hall.xyz", root / "scans/attic.xyz"),
+            "has no boxes for my_data/scans/attic.xyz",
+        ),
     ],
 )
 def test_faults_are_named(folder, spoil, message, capsys):

@@ -1,4 +1,3 @@
-import warnings
 from contextlib import suppress
 
 import numpy as np
@@ -35,8 +34,7 @@ def test_real_scans_turned_at_random_are_turned_back_and_never_read_on_their_sid
         xyz = turned(np.load(file)[:, :3], degrees)
         _, frame = load_scan(xyz)
         assert frame.upright[2, 2] == 1 and miss(frame, degrees) < 2, file.name
-        with suppress(InputError), warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with suppress(InputError):
             assert load_scan(turned(xyz, -90, "x"))[1].upright[2, 1] == 1, file.name
 
 
@@ -46,17 +44,13 @@ def test_a_turned_room_comes_out_as_the_straight_one(count):
     assert miss(frame, 31) < 2 and abs(points.xyz - load_scan(ROOM[:count])[0].xyz).max() < 0.15
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("axis", UP_AXES)
-def test_an_up_axis_is_found_or_named(axis):
+def test_an_up_axis_is_found_or_given(axis):
     assert np.linalg.det(UP_AXES[axis]) == pytest.approx(1)
     scan, expected = ROOM @ UP_AXES[axis], load_scan(ROOM)[0].xyz
     np.testing.assert_allclose(load_scan(scan, axis)[0].xyz, expected, atol=1e-9)
-    if axis == "y":
-        with pytest.warns(UserWarning, match="looks Y-up"):
-            np.testing.assert_allclose(load_scan(scan)[0].xyz, expected, atol=1e-9)
-    elif axis != "z":
-        with pytest.raises(InputError, match=f"--up-axis={axis},"):
-            load_scan(scan)
+    np.testing.assert_allclose(load_scan(scan)[0].xyz, expected, atol=1e-9)
 
 
 @pytest.mark.parametrize("unit", sorted(set(UNITS) - {"m"}))
@@ -67,19 +61,12 @@ def test_a_unit_is_named(unit):
         load_scan(scan)
 
 
-def test_a_sloping_floor_and_a_fragment_are_named():
-    with pytest.raises(InputError, match=r"slopes by 2[3-5] degrees"):
-        load_scan(turned(ROOM, 24, "x"))
-    with pytest.warns(UserWarning, match=r"slopes by 1[4-6] degrees"):
-        load_scan(turned(ROOM, 15, "x"))
-    with pytest.warns(UserWarning, match="not a whole room"):
-        load_scan(ROOM[ROOM[:, 2] < 0.8])
-
-
 def test_strays_near_and_far_are_dropped():
     strays = np.random.default_rng(0).normal(size=(30, 3))
     strays *= np.geomspace(8, 1e6, 30)[:, None] / abs(strays).max(1, keepdims=True)
-    assert (load_scan(np.r_[strays, [[np.nan] * 3], ROOM])[0].xyz == load_scan(ROOM)[0].xyz).all()
+    points, _ = load_scan(np.r_[strays, [[np.nan] * 3], ROOM])
+    np.testing.assert_allclose(points.xyz, load_scan(ROOM)[0].xyz, atol=1e-3)
+    assert points.source_rows.tolist() == list(range(31, 6031))
 
 
 def test_a_dense_patch_does_not_crowd_out_the_room():

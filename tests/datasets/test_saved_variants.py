@@ -280,7 +280,7 @@ def test_harmless_edits(read, name, old, new):
         ("sentences.json", "14", "13.5", "record 1: span must be two whole numbers"),
         ("sentences.json", '"hard"', "1", "record 1: subsets must be a list of names"),
         ("objects.json", '"id": 7', '"id": 7, "id": 8', "the key 'id' more than once"),
-        ("objects.json", '"id": 7', '"id": 20240101120000', "too large for an id"),
+        ("objects.json", '"id": 7', '"id": 7.5', "a whole number or a name"),
         ("objects.json", '"score": 0.5', '"score": NaN', "score of object 7"),
         ("points.csv", "1.5,", "\n\nn/a,", "line 5: .*'n/a'"),
         ("points.csv", "-1.25", "(1.25)", "line 2 is neither names nor numbers"),

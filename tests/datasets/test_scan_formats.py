@@ -189,5 +189,4 @@ def test_missed_points_and_another_copys_alignment_change_nothing(tmp_path):
     expected = load_scan(XYZ)[0].xyz
     np.save(tmp_path / "room.npy", np.r_[XYZ + 20, np.zeros((200, 3))])
     (tmp_path / "room.txt").write_text(f"axisAlignment = {' '.join(map(str, np.eye(4).flat))}")
-    with pytest.warns(UserWarning, match="not this copy's"):
-        np.testing.assert_allclose(load_scan(tmp_path / "room.npy")[0].xyz, expected, atol=1e-6)
+    np.testing.assert_allclose(load_scan(tmp_path / "room.npy")[0].xyz, expected, atol=1e-6)

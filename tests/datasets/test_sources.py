@@ -103,7 +103,7 @@ def test_a_test_scan_stays_in_its_frame(root):
 
 
 def test_a_shared_segment_goes_to_the_later_group(root):
-    write_raw(root, groups=[(0, "lamp", [30]), (1, "lamp", [30])])
+    write_raw(root, groups=[(0, "table", [30]), (1, "lamp", [30])])
     scene = prepared("scannet", root)
     assert scene.objects.ids.tolist() == [1]
     assert scene.points.object_ids.tolist() == [-1] * 8 + [1] * 4

@@ -47,7 +47,7 @@ def fit_layout(
     given = _settled(given, up, origin)
     rotation = _following_boxes(given, up)
     ends = _ends(given.in_frame(Frame.of(rotation, 1.0, np.zeros(3))))
-    return given, Frame.of(rotation, scale, floor_middle(ends) @ rotation)
+    return given, Frame.of(rotation, scale, floor_middle(*ends.T) @ rotation)
 
 
 def stand_upright(
@@ -119,11 +119,13 @@ def _read(given: UserObjects, options: FrameOptions, box_origin: str | None) -> 
     looks_metric = _LEAST_SCALE < estimate < _MOST_SCALE
     trial_scale = known_scale or (1.0 if looks_metric and not options.room_height else estimate)
 
-    directions, origin = _up_directions(given), _known_origin(given, box_origin)
+    directions, known_origin = _up_directions(given), _known_origin(given, box_origin)
     if axis := options.up_axis or given.listing.up_axis:
         directions = [max(directions, key=axis_vector(axis).dot)]
-    choices = product(directions, [origin] if origin else BOX_ORIGINS)
-    scored = [(_score(given, expected, *choice, trial_scale), *choice) for choice in choices]
+    scored = [
+        (_score(given, expected, up, origin, trial_scale), up, origin)
+        for up, origin in product(directions, [known_origin] if known_origin else BOX_ORIGINS)
+    ]
     (best, up, origin), *others = sorted(scored, key=lambda item: -item[0])
 
     settled, scale = _settled(given, up, origin), known_scale or 1.0

@@ -33,14 +33,14 @@ _TEXT_COLUMNS = {
     "label": _alone("label category class classname type name objectname object"),
     "class": _alone("class"),
 }
-_LENGTH_COLUMNS = {
+_LENGTH_COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "center": _for_axes("center? centre? ?center ?centre centroid? c? position? pos? location? ?"),
     "size": _for_axes("size? ?size d? s? dim? dimension? dimensions? extent? length?"),
     "sides": list(_SIDES),
     "low": _for_axes("min? ?min"),
     "high": _for_axes("max? ?max"),
 }
-_OTHER_COLUMNS = {
+_OTHER_COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "yaw": _alone("yaw heading angle rotation theta"),
     "euler": _for_axes("rotation? rot? r?"),
     "quaternion": [("qx", "qy", "qz", "qw")],

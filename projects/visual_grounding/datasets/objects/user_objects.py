@@ -110,7 +110,7 @@ class UserObjects:
 def _checked_id(value: Any) -> int | str:
     if isinstance(value, str):
         return value
-    if not isinstance(value, int | float | np.number) or value % 1:
+    if not isinstance(value, int | float | np.integer | np.floating) or value % 1:
         raise InputError(f"an id must be a whole number or a name, not {value!r}")
     return int(value)
 

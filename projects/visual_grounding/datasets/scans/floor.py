@@ -9,7 +9,7 @@ from ...structures.vectors import affine
 from .rotations import levelling
 from .surface import Surface
 
-# More than this share of the points under a plane cannot be reflections, so it is no floor.
+# More than this share of the surface under a plane cannot be reflections, so it is no floor.
 _MAX_BENEATH = 0.07
 _LEAST_AREA = 0.02
 
@@ -35,12 +35,9 @@ class Floor(NamedTuple):
         return rows[under[:, 2] < patches[nearest, 2].max(1) - thickness]
 
 
-def find_floor(surface: Surface, heights: np.ndarray) -> Floor | None:
-    """Fit the largest level plane that has next to nothing under it.
-
-    Args:
-        heights: The z of a sample of the scan's points.
-    """
+def find_floor(surface: Surface) -> Floor | None:
+    """Fit the largest level plane that has next to nothing under it."""
+    heights = surface.xyz[surface.main, 2]
     height = np.quantile(heights, 0.97) - np.quantile(heights, 0.04)
     reach, patches = 0.02 * height, surface.xyz[surface.level]
     levels = np.sort(patches[:, 2])

@@ -88,11 +88,11 @@ class Frame:
         return describe_box(np.append(center, size), self.rotation.T @ self.upright, self.upright)
 
 
-def floor_middle(xyz: np.ndarray) -> np.ndarray:
-    """Return the middle of upright (N, 3) points in x and y, and their low end in z."""
+def floor_middle(x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
+    """Return the middle of an upright room's x and y values, and the low end of its z values."""
     # The 0.99th percentile, as in VoteNet: the lowest points are noise.
-    floor, low, high = percentiles(np.ascontiguousarray(xyz.T), [0.99, 1, 99])
-    return np.append((low + high)[:2] / 2, floor[2])
+    middles = (percentiles(values, [1, 99]).mean() for values in (x, y))
+    return np.array([*middles, *percentiles(z, [0.99])])
 
 
 def describe_box(box: np.ndarray, rotation: np.ndarray, upright: np.ndarray) -> dict[str, Any]:

@@ -44,7 +44,7 @@ def read_gltf(path: Path, keep: int | None) -> ScanFile:
         if len(parts[name]["vertices"]) and "entities" not in parts[name]  # those are lines
     ]
     # glTF specifies metres, but the tools that make clouds from video do not know the scale.
-    has_cloud = any(mesh.triangles is None for mesh in meshes)
+    has_cloud = any(not len(mesh.triangles) for mesh in meshes)
     return ScanFile(mesh_points(meshes, keep), "y", None if has_cloud else 1.0)
 
 

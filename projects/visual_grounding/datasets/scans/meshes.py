@@ -23,7 +23,7 @@ class Mesh(NamedTuple):
     """A part of a file, in the file's frame. A cloud is a mesh without triangles."""
 
     vertices: Points
-    triangles: np.ndarray | None = None  # (F, 3)
+    triangles: np.ndarray = np.zeros((0, 3), np.int64)  # (F, 3)
     corner_colors: np.ndarray | None = None  # (F, 3, 3) in place of the vertices' colours
     texture: Any = None  # a PIL image, in place of both
     uv: np.ndarray | None = None  # (F, 3, 2) of each corner, with v pointing up
@@ -35,8 +35,8 @@ class Mesh(NamedTuple):
 
 def mesh_points(meshes: list[Mesh], keep: int | None) -> Points:
     """Return the vertices where they are close together, and points on the faces elsewhere."""
-    clouds = [mesh.vertices for mesh in meshes if mesh.triangles is None]
-    meshes = [mesh for mesh in meshes if mesh.triangles is not None and len(mesh.triangles)]
+    clouds = [mesh.vertices for mesh in meshes if not len(mesh.triangles)]
+    meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     if meshes and sum(map(len, clouds)) >= 100:
         least = _MARKER * max(map(_width, clouds))
         meshes = [mesh for mesh in meshes if _width(mesh.vertices) > least]
@@ -58,8 +58,8 @@ def mesh_points(meshes: list[Mesh], keep: int | None) -> Points:
     return points if isinstance(rows, slice) else points.take(rows)
 
 
-def with_mesh_normals(points: Points, triangles: np.ndarray | None) -> Points:
-    if points.normals is not None or triangles is None:
+def with_mesh_normals(points: Points, triangles: np.ndarray) -> Points:
+    if points.normals is not None or not len(triangles):
         return points
     return replace(points, normals=np.nan_to_num(mesh_normals(points.xyz, triangles)))
 
@@ -115,15 +115,15 @@ def _areas(xyz: np.ndarray, triangles: np.ndarray) -> np.ndarray:
 
 def _on_surface(mesh: Mesh, areas: np.ndarray, count: int) -> Points:
     """Draw points evenly over the faces. Each takes the source row of its nearest corner."""
-    assert mesh.triangles is not None and mesh.vertices.source_rows is not None
     rng, vertices = np.random.default_rng(0), mesh.vertices
+    assert vertices.source_rows is not None
     faces = np.repeat(np.arange(len(areas)), rng.multinomial(count, areas / areas.sum()))
     corners, weights = mesh.triangles[faces], rng.dirichlet(np.ones(3), count)
 
     def blend(values: np.ndarray) -> np.ndarray:
         return np.einsum("nk,nkc->nc", weights, values)
 
-    colors = None
+    colors: np.ndarray | None = None
     if mesh.texture is not None and mesh.uv is not None:
         colors = _texels(mesh.texture, blend(mesh.uv[faces]))
     elif mesh.corner_colors is not None:

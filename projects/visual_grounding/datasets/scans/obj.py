@@ -28,7 +28,7 @@ def read_obj(path: Path, keep: int | None) -> Points:
     else:
         vertices = points_from_columns(table[:, : 6 if table.shape[1] >= 6 else 3], keep)
         is_whole = len(vertices) == len(table)
-        meshes = [Mesh(vertices, _triangles(path, len(table)) if is_whole else None)]
+        meshes = [Mesh(vertices, _triangles(path, len(table))) if is_whole else Mesh(vertices)]
     return mesh_points(meshes, keep)
 
 
@@ -58,7 +58,7 @@ def _linked_names(path: Path) -> list[str]:
     return [name, *(found[1] for found in textures if found)]
 
 
-def _triangles(path: Path, num_vertices: int) -> np.ndarray | None:
+def _triangles(path: Path, num_vertices: int) -> np.ndarray:
     triangles, seen = [], 0
     for line in _statements(path):
         seen += line.startswith(("v ", "v\t"))
@@ -67,7 +67,7 @@ def _triangles(path: Path, num_vertices: int) -> np.ndarray | None:
             numbers = (int(corner.partition("/")[0]) for corner in line.split()[1:])
             first, *rest = (n - 1 if n > 0 else seen + n for n in numbers)
             triangles += [(first, *edge) for edge in pairwise(rest)]
-    return checked_triangles(triangles, num_vertices) if triangles else None
+    return checked_triangles(triangles, num_vertices)
 
 
 def _painted_meshes(path: Path, xyz: np.ndarray) -> list[Mesh]:

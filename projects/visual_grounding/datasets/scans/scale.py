@@ -27,13 +27,9 @@ def check_scale(view: View, scale: float, is_declared: bool) -> None:
     Args:
         is_declared: The file states its unit, so a low room is just low.
     """
-    metres, heights, level = view.sides * scale, view.places[:, 2], view.surface.level
+    metres = view.sides * scale
     too_large = metres.min() > (_MAX_HEIGHT if _has_furniture(view, scale) else _USUAL_HEIGHT)
-    has_ceiling = min(view.cover(level & (heights > 0.9)), view.cover(heights < 0.1)) > 0.6
-    # A part of a room may be low, but it does not have walls all around.
-    has_walls = np.sort(view.wall_shares())[1] > 0.04
-    too_low = has_walls and metres[2] < (_MIN_CEILING if has_ceiling else _MIN_WALLS)
-    if too_large or metres.max() < _MIN_LENGTH or (too_low and not is_declared):
+    if too_large or metres.max() < _MIN_LENGTH or (not is_declared and _is_too_low(view, metres)):
         raise unlikely_size(view.sides, scale, view.sides[2])
 
 
@@ -43,6 +39,17 @@ def unlikely_size(sides: np.ndarray, scale: float, height: float) -> InputError:
         f"{_read_as(sides, scale)}, which is too {size} for a room. {_advice(height, scale)}. "
         f"If that size is right, set --unit {_name(scale)}"
     )
+
+
+def _is_too_low(view: View, metres: np.ndarray) -> bool:
+    """Tell a whole room that has shrunk from a part of one, or one whose top was not scanned."""
+    heights = view.places[:, 2]
+    if metres[2] < 0.4:
+        return False
+    if min(view.cover(view.surface.level & (heights > 0.9)), view.cover(heights < 0.1)) > 0.5:
+        return metres[2] < _MIN_CEILING
+    walls = (view.wall_shares() > 0.02).sum()
+    return walls > 1 and metres.max() < 3.5 and metres[2] < (_MIN_WALLS if walls > 2 else 1.0)
 
 
 def _has_furniture(view: View, scale: float) -> bool:

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...structures.normals import fit_planes
 from ...structures.vectors import unit_vectors
-from .strays import Parts
+from .strays import Parts, fit_patches
 
 _PATCHES, _NEIGHBORS, _FEW_POINTS = 4000, 12, 12_000
 
@@ -28,11 +27,7 @@ class Surface(NamedTuple):
         support, main = support[parts.dense[voxels]], parts.main[voxels][parts.dense[voxels]]
         rows = np.sort(np.random.default_rng(0).permutation(len(support))[:_PATCHES])
         at, count = support[rows], int(np.clip(len(support) // 100, 6, _NEIGHBORS))
-        normals, neighbors = fit_planes(support, at, count)
-        offsets = support[neighbors] - at[:, None]
-        across = np.square(np.einsum("nkc,nc->nk", offsets, normals)).sum(1)
-        spread = np.einsum("nkc,nkc->n", offsets, offsets) + 1e-300
-        return Surface(at, normals, np.exp(-30 * across / spread), main[rows])
+        return Surface(at, *fit_patches(support, at, count), main[rows])
 
     def turned(self, rotation: np.ndarray) -> "Surface":
         return self._replace(xyz=self.xyz @ rotation.T, normals=self.normals @ rotation.T)
@@ -58,7 +53,7 @@ def main_directions(surface: Surface, count: int = 5) -> np.ndarray:
     step = len(surface.xyz) // 1000 + 1
     normals, weights = surface.normals[::step], surface.flatness[::step]
     seeds = normals[np.argsort(-weights, kind="stable")[: 2 * len(weights) // 3 + 1 : 3]]
-    sizes, planes = (abs(seeds @ normals.T) > np.cos(np.radians(8))) @ weights, []
+    sizes, planes = (abs(seeds @ normals.T) > np.cos(np.radians(8))) @ weights, list[np.ndarray]()
     least = 0.1 * sizes.max()
     while len(planes) < count and sizes.max() > least:
         planes.append(seeds[sizes.argmax()])

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .columns import ScanFile
 from .floor import Floor, find_floor
+from .frame import FrameOptions
 from .rotations import angle_between, axis_vector, levelling, nearest_axis, turn_about_z
 from .surface import Surface, main_directions, refine_up, squareness, wall_angle
 from .uprightness import View, uprightness
 
 # Log odds. Most files are level with z or y up, so a guess near those axes starts ahead.
-_USUAL_AXES = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 8.0, "z": 4.0}}
-_GIVEN_AXIS, _CLEAR_LEAD = 20.0, 1.5
+_USUAL_AXES = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 6.0, "z": 2.0}}
+_GIVEN_AXIS, _STATED_FRAME, _CLEAR_LEAD = 20.0, 8.0, 1.5
 _NEAR_AXIS = np.radians(8)
 # Every direction is within 55 degrees of an axis.
 _FAR_FROM_AXIS = np.radians(57)
@@ -24,57 +26,55 @@ class Guess(NamedTuple):
     up: np.ndarray  # (3,)
     score: float  # minus infinity if the scan has no planes to go by
     view: View
-    upper_floor: float | None  # its height above the lower one, if there are two storeys
+    has_two_storeys: bool
 
 
-def guess_up(
-    surface: Surface, given: str | None, usual: str, scale: float, room_height: float | None
-) -> list[Guess]:
+def guess_up(surface: Surface, scan: ScanFile, options: FrameOptions, scale: float) -> list[Guess]:
     """Return the best guess, and after it those that are nearly as good.
 
     Args:
-        given: The axis that the user says is nearest to up.
-        usual: The up axis of the file's format.
         scale: Metres per unit, unless there is a `room_height` to take it from.
     """
-    axis = axis_vector(given or usual)
-    head_starts = {given: _GIVEN_AXIS} if given else _USUAL_AXES[usual]
+    given, room_height = options.up_axis, options.room_height
+    axis = axis_vector(given or scan.up_axis)
+    # A file that states its unit comes from a tool that knows gravity, too.
+    more = _STATED_FRAME * (scan.metres_per_unit is not None)
+    usual = {name: odds + more for name, odds in _USUAL_AXES[scan.up_axis].items()}
+    head_starts = {given: _GIVEN_AXIS} if given else usual
     guesses = []
     for line in _vertical_lines(surface, axis, bool(given)):
         square = _square_with_walls(surface, line)
         for up, turned in ((line, square), (-line, square.turned(np.diag([1.0, -1, -1])))):
             if given and angle_between(up, axis) > _FAR_FROM_AXIS:
                 continue
-            score, upper_floor = _score(view := View.of(turned), scale, room_height)
+            score, has_two_storeys = _score(view := View.of(turned), scale, room_height)
             for name, odds in head_starts.items():
                 score += odds * np.exp(
                     -np.square(angle_between(up, axis_vector(name)) / _NEAR_AXIS)
                 )
-            guesses.append(Guess(up, score, view, upper_floor))
+            guesses.append(Guess(up, score, view, has_two_storeys))
     if not guesses:
-        return [Guess(axis, -np.inf, View.of(_square_with_walls(surface, axis)), None)]
+        return [Guess(axis, -np.inf, View.of(_square_with_walls(surface, axis)), False)]
     best, *others = sorted(guesses, key=lambda guess: -guess.score)
     at_axis = [guess for guess in guesses if angle_between(guess.up, axis) < 2 * _NEAR_AXIS]
+    if at_axis and more and not best.view.mid_room().any():
+        return at_axis  # bare walls say nothing against the format
     if at_axis and not given and not room_height and best.view.sides[2] * scale < _MIN_ROOM:
         # One wall with its shelves looks like a floor with its furniture.
         return at_axis if abs(best.up @ at_axis[0].up) > 0.9 else [*at_axis, best]
     return [best, *(g for g in others if not given and g.score > best.score - _CLEAR_LEAD)]
 
 
-def orient(surface: Surface, xyz: np.ndarray, guess: Guess) -> tuple[np.ndarray, Floor | None]:
-    """Return the rotation that levels the floor and follows the walls, and that floor.
-
-    Args:
-        xyz: A sample of the scan's points.
-    """
+def orient(surface: Surface, guess: Guess, num_points: int) -> tuple[np.ndarray, Floor | None]:
+    """Return the rotation that levels the floor and follows the walls, and that floor."""
     if np.isinf(guess.score):
         return levelling(guess.up), None
     rough, up = levelling(guess.up), guess.up
-    if floor := find_floor(surface.turned(rough), xyz @ up):
+    if floor := find_floor(surface.turned(rough)):
         floor = floor._replace(normal=floor.normal @ rough, point=floor.point @ rough)
         up = floor.normal
     # A turn that noise could explain is not made, so that a straight scan gets exact answers.
-    least = np.radians(max(0.4, 50 / np.sqrt(len(xyz))))
+    least = np.radians(max(0.4, 50 / np.sqrt(num_points)))
     axis = axis_vector(nearest_axis(up))
     level = levelling(up if angle_between(up, axis) > least else axis)
     walls = wall_angle(surface.turned(level))
@@ -99,15 +99,19 @@ def _square_with_walls(surface: Surface, up: np.ndarray) -> Surface:
     return level.turned(turn_about_z(-wall_angle(level)))
 
 
-def _score(view: View, scale: float, room_height: float | None) -> tuple[float, float | None]:
+def _score(view: View, scale: float, room_height: float | None) -> tuple[float, bool]:
     """Score the scan as one room, or as the lower of two storeys if that fits better."""
 
     def score(room: View) -> float:
         return uprightness(room, room_height / room.sides[2] if room_height else scale)
 
-    whole, place = score(view), view.upper_floor()
+    # Without a scale, only its size tells a second floor from a large table.
+    whole, place = score(view), view.upper_floor(0.45 if room_height else 0.25)
     if place is None or (not room_height and place * view.sides[2] * scale < _MIN_STOREY):
-        return whole, None
+        return whole, False
     lower = view.surface.take(view.places[:, 2] < place + 0.03)
     lower = lower._replace(main=np.ones_like(lower.main))
-    return max(whole, score(View.of(lower))), place * view.sides[2]
+    # One storey has less furniture to show than the whole. A wall between rooms is as flat as a
+    # floor, though, so this needs a height that only two storeys have.
+    is_high = bool(room_height) or 4.5 < view.sides[2] * scale < 7.5
+    return max(whole, score(View.of(lower)) + 4 * is_high), True

@@ -36,13 +36,17 @@ class View(NamedTuple):
         """Return the share of the floor plan that these patches cover."""
         return float(self.plan(rows).sum() / self.plan().sum())
 
+    def mid_room(self) -> np.ndarray:
+        """Mark the patches that are clear of the floor, the ceiling and the outer walls."""
+        return (abs(self.places - 0.5) < [0.38, 0.38, 0.42]).all(1)
+
     def wall_shares(self) -> np.ndarray:
         """Return the share of the patches that is on each of the four outer walls."""
         places, facing = self.places[:, :2], abs(self.surface.normals[:, :2]) > 0.9
         return np.append(((places < 0.12) & facing).mean(0), ((places > 0.88) & facing).mean(0))
 
-    def upper_floor(self) -> float | None:
-        """Return the place of a second floor: a slab halfway up, above most of the first."""
+    def upper_floor(self, least_cover: float) -> float | None:
+        """Return the place of a second floor: a slab halfway up, above the first."""
         heights, level = self.places[:, 2], self.surface.level
         halfway = np.sort(heights[level & (abs(heights - 0.52) < 0.18)])
         if not len(halfway):
@@ -51,7 +55,7 @@ class View(NamedTuple):
         slab, ground = level & (abs(heights - place - 0.015) < 0.03), level & (heights < 0.06)
         # No floor is seen under a bed, and little stands on one.
         layers = self.plan(slab) & self.plan(ground)
-        if layers.sum() < 0.3 * self.plan().sum() or (heights > place + 0.08).mean() < 0.2:
+        if layers.sum() < least_cover * self.plan().sum() or (heights > place + 0.08).mean() < 0.2:
             return None
         return float(place)
 
@@ -65,7 +69,7 @@ def uprightness(view: View, metres_per_unit: float) -> float:
     surface, heights = view.surface, view.places[:, 2]
     height, level, flatness = view.sides[2] * metres_per_unit, surface.level, surface.flatness
     slopes, between = abs(surface.normals[:, 2]), abs(heights - 0.5) < 0.42
-    mid_room = between & (abs(view.places[:, :2] - 0.5) < 0.38).all(1)
+    mid_room = view.mid_room()
     upright, clutter = slopes < 0.3, (1 - flatness) * between
     high_walls, walls = (
         view.plan(r, 2 * GRID).sum() for r in (upright & (heights > 0.85), upright)

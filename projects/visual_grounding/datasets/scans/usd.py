@@ -118,7 +118,8 @@ def _meshes(path: Path, prim: Any, xyz: np.ndarray, start: int) -> list[Mesh]:
         own = np.isin(polygons, _attribute(subset.GetPrim(), "indices"))
         meshes.append(_painted(path, mesh.faces(own), subset.GetPrim()))
         left &= ~own
-    return [*meshes, _painted(path, mesh.faces(left), prim)]
+    meshes.append(_painted(path, mesh.faces(left), prim))
+    return [part for part in meshes if len(part.triangles)]
 
 
 def _painted(path: Path, mesh: Mesh, prim: Any) -> Mesh:
@@ -140,7 +141,7 @@ def _painted(path: Path, mesh: Mesh, prim: Any) -> Mesh:
             raise InputError(f"its texture {asset.path} is not in the package")
         with zipfile.ZipFile(path) as package:
             return mesh._replace(texture=Image.open(io.BytesIO(package.read(name))))
-    if (color := sources[0].Get()) is None or mesh.triangles is None:
+    if (color := sources[0].Get()) is None:
         return mesh  # the material shows the vertices' colours
     colors = np.broadcast_to(srgb_bytes(np.array(color)), (*mesh.triangles.shape, 3))
     return mesh._replace(corner_colors=colors)

@@ -50,8 +50,8 @@ def _read_instances(
 ) -> tuple[np.ndarray, dict[int, str], dict[int, tuple[int, ...]]]:
     """Return each point's object id, and the objects' labels and aliases.
 
-    A group with just the segments of an earlier one is that object again. Otherwise a segment in
-    several groups goes to the last, as in ScanNet's own export.
+    A group with the label and segments of an earlier one is that object again. Otherwise a segment
+    in several groups goes to the last, as in ScanNet's own export.
     """
     segmentation, groups = read_json(segments, dict), read_json(aggregation, dict)
     with reading(segments):
@@ -61,16 +61,16 @@ def _read_instances(
         if len(point_segments) != num_points:
             raise InputError(f"{len(point_segments)} entries for a mesh of {num_points} vertices")
     owners, labels = np.full(len(names), -1), {}
-    firsts, aliases = dict[bytes, int](), dict[int, tuple[int, ...]]()
+    firsts, aliases = dict[tuple[str, bytes], int](), dict[int, tuple[int, ...]]()
     with reading(aggregation):
         for group in groups["segGroups"]:
             object_id = parse_id(group["objectId"])
             own = np.unique(_segments(group, "segments"))
-            first = firsts.setdefault(own.tobytes(), object_id) if len(own) else object_id
+            labels[object_id] = label = str(group["label"])
+            first = firsts.setdefault((label, own.tobytes()), object_id) if len(own) else object_id
             if first != object_id:
                 aliases[first] = (*aliases.get(first, ()), object_id)
             owners[np.isin(names, own)] = first
-            labels[object_id] = str(group["label"])
     return owners[point_segments], labels, aliases
 
 
