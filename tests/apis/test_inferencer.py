@@ -191,15 +191,18 @@ def test_a_scan_without_colours_warns(grounder):
         best(grounder, CLOUD[:, :3])
 
 
-def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(monkeypatch):
+def test_a_checkpoint_of_format_1_gives_the_answer_that_it_gave_when_written(tmp_path):
     """An untrained model of width 8. It must keep opening, so never write it again."""
-    # This lattice has no floor to level, and no walls to turn to.
-    monkeypatch.setattr("visual_grounding.datasets.scans.up_axis._MIN_SQUARENESS", 1.0)
     grid = np.array(list(np.ndindex(12, 10, 6))) * [0.31, 0.37, 0.41]
-    cloud = np.c_[grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3), grid * 60]
+    xyz = grid + 0.1 * np.sin(grid * 7)[:, ::-1] * np.cos(grid * 3)
+    np.save(tmp_path / "a.npy", np.c_[xyz, grid * 60])
+    # This lattice is no room, so its frame is given: centred, and neither levelled nor turned.
+    alignment, (floor, low, high) = np.eye(4), np.percentile(xyz, [0.99, 1, 99], axis=0)
+    alignment[:3, 3] = -np.append((low + high)[:2] / 2, floor[2])
+    (tmp_path / "a.txt").write_text(f"axisAlignment = {' '.join(map(str, alignment.flat))}")
     answer = best(
         GroundingInferencer(weights=Path(__file__).with_name("format_1.pth"), draws=1),
-        cloud,
+        tmp_path / "a.npy",
         up_axis="z",
     )
     assert [*answer["center"], *answer["size"], answer["score"]] == pytest.approx(

@@ -1,5 +1,6 @@
 """`docs/own-data.md`, from start to finish, on scans in awkward frames."""
 
+import csv
 import json
 import re
 import runpy
@@ -13,6 +14,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from tests.datasets.test_object_files import labelcloud
 from tests.helpers import room_sample
 from tests.scan_writers import SURVEY, WRITERS
 from visual_grounding import GroundingInferencer
@@ -20,8 +22,10 @@ from visual_grounding.cli import main
 from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import SceneStore
 from visual_grounding.datasets.readers.sentences import write_sentences
+from visual_grounding.datasets.scans import read_scan
 from visual_grounding.engine.checkpoint import publish
 from visual_grounding.engine.configs import load_config
+from visual_grounding.registry import DATASETS
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/own-data.md").read_text()
@@ -141,3 +145,77 @@ def test_faults_are_named(folder, spoil, message, capsys):
 
 def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
+
+
+def prepared(folder, *options):
+    assert not main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out", *options])
+    return SceneStore("out/scenes").load("kitchen"), load_config("out/config.py")
+
+
+def rewrite(folder, change):
+    layouts = json.loads((folder / "objects.json").read_text())
+    layouts = {name: [r | change(r) for r in records] for name, records in layouts.items()}
+    (folder / "objects.json").write_text(json.dumps(layouts))
+    return layouts
+
+
+def test_a_class_is_the_same_in_any_case_and_with_any_number(folder):
+    classes = prepared(folder)[1].model.classes
+    rewrite(folder, lambda r: dict(label=f"{r['label']}_{r['id']}"))
+    assert prepared(folder)[1].model.classes == classes
+    rewrite(folder, lambda r: {"class": "Seat" if r["id"] % 2 else "seat"})
+    assert prepared(folder)[1].model.classes == ["seat"]
+
+
+@pytest.mark.parametrize("rename", [lambda n: f"Küche-{n}", lambda n: -1 - n, lambda n: 10**13 + n])
+def test_the_ids_that_ground_takes(folder, rename, capsys):
+    expected = prepared(folder)[0].objects.rows(room_sample().descriptions[0].target_ids)
+    rewrite(folder, lambda r: dict(id=rename(r["id"])))
+    (folder / "val.json").unlink()
+    (target,) = room_sample().descriptions[0].target_ids
+    sentence = dict(scene_id="kitchen", text="that one", target_ids=[rename(target)])
+    (folder / "train.json").write_text(json.dumps([sentence]))
+    scene, config = prepared(folder)
+    item = DATASETS.build(config.train_dataloader.dataset)[0].descriptions[0]
+    assert scene.objects.rows(item.target_ids) == expected
+    assert item.target_ids[0] in scene.points.object_ids
+    (folder / "train.json").write_text(json.dumps([sentence | dict(target_ids=["sofa-99"])]))
+    assert main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out"])
+    assert "no object 'sofa-99'" in capsys.readouterr().err
+
+
+def as_table(records, **more):
+    rows = [
+        [*more.values(), r["id"], r["label"], *r["center"], *r["size"], r["yaw"]] for r in records
+    ]
+    return [[*more, "id", "label", "x", "y", "z", "dx", "dy", "dz", "yaw"], *rows]
+
+
+def test_boxes_in_one_table_or_in_a_file_for_each_scan(folder):
+    expected, layouts = prepared(folder)[0], rewrite(folder, lambda r: {})
+
+    def check():
+        np.testing.assert_allclose(
+            prepared(folder)[0].objects.boxes, expected.objects.boxes, atol=1e-5
+        )
+
+    def write(path, rows):
+        with path.open("w", encoding="utf-8-sig", newline="") as file:
+            csv.writer(file, delimiter=";").writerows(rows)
+
+    rewrite(folder, lambda r: dict(center=list(np.array(r["center"]) - [0, 0, r["size"][2] / 2])))
+    check()
+    (folder / "objects.json").unlink()
+    tables = [as_table(records, scene=name) for name, records in layouts.items()]
+    write(folder / "objects.csv", [tables[0][0], *(row for rows in tables for row in rows[1:])])
+    check()
+    (folder / "objects.csv").unlink()
+    (folder / "objects").mkdir()
+    (folder / "objects/kitchen.json").write_text(json.dumps(labelcloud(layouts["kitchen"], 0.3)))
+    (folder / "objects/hall.json").write_text(json.dumps(layouts["hall"]))
+    (folder / "objects/_classes.json").write_text('{"classes": []}')
+    write(folder / "objects/office.csv", as_table(layouts["office"]))
+    check()
+    xyz = read_scan(folder / "scans/kitchen.ply").xyz[expected.points.source_rows]
+    moved = xyz @ expected.alignment[:3, :3].T + expected.alignment[:3, 3]
+    np.testing.assert_allclose(moved, expected.points.xyz, atol=1e-4)

@@ -15,10 +15,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.datasets.test_object_files import OBJECTS, TABLES, labelcloud
 from tests.datasets.test_saved_variants import FILES, dump
-from visual_grounding.datasets.scans import read_alignment, read_ply, read_scan
+from visual_grounding.apis.objects import load_objects
+from visual_grounding.datasets.objects import fit_layout
+from visual_grounding.datasets.scans import FrameOptions, read_alignment, read_ply, read_scan
 from visual_grounding.datasets.sources.raw import find_raw
-from visual_grounding.errors import InputError
+from visual_grounding.errors import InputError, reading
 from visual_grounding.evaluation.submission import read_submission
 from visual_grounding.models.text_encoders.glove import load_glove
 from visual_grounding.pickles import load_pickled_npy
@@ -71,6 +74,20 @@ RAW = {
 }
 
 
+ROOMPLAN = dict(
+    objects=[dict(category=dict(bed={}), dimensions=[2, 0.5, 1], transform=[*np.eye(4).flat])]
+)
+
+
+def placed(path):
+    """As the inferencer does, which names the file if placing its boxes fails."""
+    own = load_objects(path, True, None, None)
+    with reading(path):
+        own, frame = fit_layout(own, FrameOptions(), None)
+    assert np.isfinite(own.in_frame(frame).boxes).all()
+    return [own.describe(row, frame) for row in range(len(own.ids))]
+
+
 def raw(path):
     for name in RAW.keys() - {path.name}:
         if not path.with_name(name).exists():
@@ -99,6 +116,11 @@ SEEDS = FILES | {
     "columns.npy": (saved(np.array(ROWS, "f4")), read_scan),
     "alignment.txt": (RAW["raw.txt"], read_alignment),
     **{name: (text, raw) for name, text in RAW.items() if "ply" not in name},
+    "boxes.csv": (TABLES["units"], placed),
+    "labelcloud.json": (dump(labelcloud(OBJECTS[:2], 90)), placed),
+    "roomplan.json": (dump(ROOMPLAN), placed),
+    "turned.json": (dump([r | dict(rotation=None) for r in placed(OBJECTS[:2])]), placed),
+    "text.pcd": ("FIELDS x y z\nPOINTS 2\nDATA ascii\n1 2 3\n4 5 6\n", read_scan),
     "pred.zip": (zipped("pred.json", FILES["pred.json"][0]), read_submission),
     "glove.txt": (GLOVE, glove),
     "glove.zip": (zipped("glove.3d.txt", GLOVE), glove),

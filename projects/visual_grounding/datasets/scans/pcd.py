@@ -33,7 +33,11 @@ def read_pcd(path: Path, keep: int | None) -> Points:
                 if header.data == "binary":
                     table = np.memmap(file, header.build_dtype(), "r", found.end(), header.points)
                 else:
-                    content = io.BytesIO(header.compose_header().encode() + file.read())
+                    body = file.read()
+                    size = header.points * header.build_dtype().itemsize
+                    if int.from_bytes(body[4:8], "little") != size:
+                        raise InputError("its header does not fit its compressed data")
+                    content = io.BytesIO(header.compose_header().encode() + body)
                     table = PointCloud.from_fileobj(io.BufferedReader(content)).pc_data
     if len(table) < header.points:
         raise InputError(f"it ends after {len(table):,} of {header.points:,} points")
