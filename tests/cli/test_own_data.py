@@ -14,7 +14,8 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from tests.datasets.test_object_files import labelcloud
+from tests.datasets.test_levelling import ROOM
+from tests.datasets.test_object_files import SIGNS, labelcloud
 from tests.helpers import room_sample
 from tests.scan_writers import SURVEY, WRITERS
 from visual_grounding import GroundingInferencer
@@ -219,3 +220,16 @@ def test_boxes_in_one_table_or_in_a_file_for_each_scan(folder):
     xyz = read_scan(folder / "scans/kitchen.ply").xyz[expected.points.source_rows]
     moved = xyz @ expected.alignment[:3, :3].T + expected.alignment[:3, 3]
     np.testing.assert_allclose(moved, expected.points.xyz, atol=1e-4)
+
+
+def test_a_box_along_the_files_axes_is_tightened_when_the_walls_are_askew(folder):
+    turn, corners = Rotation.from_euler("z", 30, True), SIGNS * [1.4, 0.9, 0.05]
+    for file in [*(folder / "scans").iterdir(), folder / "val.json"]:
+        file.unlink()
+    np.save(folder / "scans/kitchen.npy", turn.apply(ROOM))
+    center, size = turn.apply([-0.5, -0.45, 0.725]), np.ptp(turn.apply(corners), axis=0)
+    table = dict(label="table", center=list(center), size=list(size))
+    (folder / "objects.json").write_text(json.dumps(dict(kitchen=[table])))
+    (folder / "train.json").write_text('[{"scene_id": "kitchen", "text": "it", "target_ids": [0]}]')
+    (box,) = prepared(folder)[0].objects.boxes
+    assert box == pytest.approx([-0.5, -0.45, 0.725, 1.4, 0.9, 0.05], abs=0.03)

@@ -97,7 +97,7 @@ def turned_room(degrees, form):
     return changed(lambda c, s: dict(center=turn.apply(c)) | forms[form](c, s)), turn
 
 
-FORMS = "radians degrees heading matrix euler quaternion".split()
+FORMS = ["radians", "degrees", "heading", "matrix", "euler", "quaternion"]
 
 
 @pytest.mark.parametrize("form", [*FORMS, "one number", "corners too", "corners alone"])
@@ -113,6 +113,10 @@ def test_a_turned_room_is_turned_back_however_its_turn_is_written(form):
 @pytest.mark.parametrize("form", FORMS)
 def test_a_turn_of_any_size(degrees, form):
     assert_clean(turned_room(degrees, form)[0])
+
+
+def test_a_users_own_notes_are_no_turn():
+    assert_clean([o | dict(orientation="north", pose="open", aliases=["x"]) for o in OBJECTS])
 
 
 def test_one_box_with_a_yaw_of_90():
@@ -192,6 +196,11 @@ NAMES = ["Label", "X", "Y", "Z", "Size X", "Size Y", "Size Z"]
 TABLES = {
     "plain": table(NAMES, as_is),
     "german": table(NAMES, as_is, ";", ","),
+    "totals": table(NAMES, as_is) + "Total,5,3,5,6,4,6\r\n",
+    "spaced thousands": table(
+        [f"{name} (mm)" if name != "Label" else name for name in NAMES],
+        lambda label, *v: (label, *(f"{1000 * x:,.0f}".replace(",", "\xa0") for x in v)),
+    ),
     "tabs": table(["name", "cx", "cy", "cz", "dx", "dy", "dz"], as_is, "\t"),
     "pandas": table(["", *NAMES, "Note"], lambda *cells: (0, *cells, "")),
     "sides": table(

@@ -23,7 +23,7 @@ def objects_from_records(records: list[dict[str, Any]]) -> Objects:
     if (boxes[:, 3:] < 0).any():
         raise InputError("an object has a negative size")
 
-    aliases = tuple(tuple(map(parse_id, record.get("aliases") or ())) for record in records)
+    aliases = tuple(tuple(map(parse_id, record.get("alias_ids") or ())) for record in records)
 
     def all_have(field: str) -> bool:
         return bool(records) and all(record.get(field) is not None for record in records)
@@ -86,7 +86,7 @@ def objects_to_records(objects: Objects) -> list[dict[str, Any]]:
         key: np.array(values).tolist() for key, values in columns.items() if values is not None
     }
     if objects.aliases is not None:
-        lists["aliases"] = list(map(list, objects.aliases))
+        lists["alias_ids"] = list(map(list, objects.aliases))
     return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
 
 

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from ...errors import InputError, reading
 from ...units import UNITS
@@ -51,6 +52,7 @@ _TURNS = re.compile(r"^(rot|yaw|pitch|roll|euler|heading|orient|quat)|angle$|^r[
 _UNIT = re.compile(r"[\s_]*(?:[(\[]\s*(.*?)\s*[)\]]|[\s_](mm|cm|m|ft|in|deg|degrees|rad)|(°))$")
 _UNIT_NAMES = {"feet": "ft", "inch": "in", "inches": "in", "metres": "m", "meters": "m"}
 _DEGREES = "deg", "degree", "degrees", "°"
+_TOTALS = {"total", "totals", "grand total", "sum"}  # a spreadsheet's last row, and no object
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -68,6 +70,8 @@ def read_object_table(path: Path) -> dict[str, Listing]:
         scale, factors = _length_factors(columns)
     titles = [column.title for own in columns.values() for column in own]
     rows = [row for row in read_table(path, titles) if any(row[1][title] for title in titles)]
+    if rows and _TOTALS.intersection(cell.lower() for cell in rows[-1][1].values()):
+        rows.pop()
     _check_separators(rows, list(factors))
 
     scenes = defaultdict(list)
@@ -86,9 +90,9 @@ def read_object_table(path: Path) -> dict[str, Listing]:
 def _find_columns(titles: list[str]) -> dict[str, list[_Column]]:
     by_name = defaultdict(list)
     for title in titles:
-        found = _UNIT.search(title)
+        found = _UNIT.search(plain := normalize("NFKC", title))
         unit = next(filter(None, found.groups()), "") if found else ""
-        name = re.sub(r"[\W_]", "", title[: found.start()] if found else title)
+        name = re.sub(r"[\W_]", "", plain[: found.start()] if found else plain)
         by_name[name].append(_Column(title, _UNIT_NAMES.get(unit, unit)))
 
     columns = {}
@@ -169,7 +173,8 @@ def _record(
 
 def _number(text: str, column: _Column) -> float:
     """Read a cell, with a decimal point or comma. An angle in degrees comes back in radians."""
-    plain = text.replace("\N{MINUS SIGN}", "-").replace(",", ".")
+    plain = normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").replace(",", ".")
+    plain = re.sub(r"(?<=\d)[ '](?=\d{3}\b)", "", plain)  # between thousands
     try:
         value = float(plain.removesuffix("°").removesuffix("%"))
     except ValueError:

@@ -31,7 +31,7 @@ def read_turns(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
     A box that is given by its corners gets its `center` and `size` from them.
     """
-    given = [{key: value for key, value in r.items() if value is not None} for r in records]
+    given = [{key: value for key, value in r.items() if _is_set(key, value)} for r in records]
     angles, axes, results = np.zeros(len(given)), {}, []
     for row, record in enumerate(given):
         with reading(f"object {record['id']}"):
@@ -66,6 +66,12 @@ def with_own_up(rotation: np.ndarray, size: np.ndarray, up: np.ndarray) -> tuple
     renamings = _RENAMINGS[(rotation @ _RENAMINGS @ up @ up).round(6).argsort(kind="stable")[-4:]]
     renaming = renamings[np.trace(rotation @ renamings, axis1=1, axis2=2).argmax()]
     return rotation @ renaming, size @ abs(renaming)
+
+
+def _is_set(key: str, value: Any) -> bool:
+    """Words, as in `"orientation": "north"`, are the user's own notes and no turn."""
+    is_note = key != "yaw" and key in (*_YAWS, *_ROTATIONS, *_NOT_READ) and isinstance(value, str)
+    return value is not None and not (is_note and not any(map(str.isdigit, value)))
 
 
 def _finite(value: Any, name: str, shape: tuple[int, ...]) -> np.ndarray:

@@ -13,7 +13,7 @@ from .uprightness import View, uprightness
 
 # Log odds. Most files are level with z or y up, so a guess near those axes starts ahead.
 _USUAL_AXES = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 6.0, "z": 2.0}}
-_GIVEN_AXIS, _STATED_FRAME, _CLEAR_LEAD = 20.0, 8.0, 1.5
+_GIVEN_AXIS, _STATED_FRAME, _CLEAR_LEAD = 20.0, 4.0, 1.5
 _NEAR_AXIS = np.radians(8)
 # Every direction is within 55 degrees of an axis.
 _FAR_FROM_AXIS = np.radians(57)
@@ -38,8 +38,8 @@ def guess_up(surface: Surface, scan: ScanFile, options: FrameOptions, scale: flo
     given, room_height = options.up_axis, options.room_height
     axis = axis_vector(given or scan.up_axis)
     # A file that states its unit comes from a tool that knows gravity, too.
-    more = _STATED_FRAME * (scan.metres_per_unit is not None)
-    usual = {name: odds + more for name, odds in _USUAL_AXES[scan.up_axis].items()}
+    is_stated = scan.metres_per_unit is not None
+    usual = {k: odds + is_stated * _STATED_FRAME for k, odds in _USUAL_AXES[scan.up_axis].items()}
     head_starts = {given: _GIVEN_AXIS} if given else usual
     guesses = []
     for line in _vertical_lines(surface, axis, bool(given)):
@@ -49,15 +49,14 @@ def guess_up(surface: Surface, scan: ScanFile, options: FrameOptions, scale: flo
                 continue
             score, has_two_storeys = _score(view := View.of(turned), scale, room_height)
             for name, odds in head_starts.items():
-                score += odds * np.exp(
-                    -np.square(angle_between(up, axis_vector(name)) / _NEAR_AXIS)
-                )
+                miss = angle_between(up, axis_vector(name)) / _NEAR_AXIS
+                score += odds * np.exp(-(miss**2))
             guesses.append(Guess(up, score, view, has_two_storeys))
     if not guesses:
         return [Guess(axis, -np.inf, View.of(_square_with_walls(surface, axis)), False)]
     best, *others = sorted(guesses, key=lambda guess: -guess.score)
     at_axis = [guess for guess in guesses if angle_between(guess.up, axis) < 2 * _NEAR_AXIS]
-    if at_axis and more and not best.view.mid_room().any():
+    if at_axis and is_stated and not best.view.mid_room().any():
         return at_axis  # bare walls say nothing against the format
     if at_axis and not given and not room_height and best.view.sides[2] * scale < _MIN_ROOM:
         # One wall with its shelves looks like a floor with its furniture.

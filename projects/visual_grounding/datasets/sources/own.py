@@ -14,7 +14,7 @@ from ...errors import InputError, reading
 from ...structures import Description, Objects, Points, Scene
 from ..annotations import check_object_ids
 from ..detections import empty_boxes
-from ..objects import find_objects, read_layouts, settle
+from ..objects import UserObjects, find_objects, read_layouts, settle
 from ..readers import SentenceReader
 from ..scans import FORMATS, Frame, load_scan, scan_files
 from ..store import SceneStore
@@ -68,7 +68,7 @@ def prepare_own(
             scene, frame = _load(name, files[name], max_points, frame_options)
             assert scene.points is not None
             with reading(own.name):
-                boxes = settle(own, frame, box_origin).in_frame(frame).boxes
+                boxes = _fitted_boxes(settle(own, frame, box_origin), frame, scene.points)
                 objects = replace(layouts[name], boxes=boxes)
                 _check_boxes(scene.points, objects, {i for owner, i in targets if owner == name})
                 points = replace(scene.points, object_ids=_owners(scene.points, objects))
@@ -140,6 +140,25 @@ def _sentences(path: Path, layouts: dict[str, Objects], layout_file: Path) -> li
                 'detected. To detect it, give its object a "class"'
             )
     return descriptions
+
+
+def _fitted_boxes(given: UserObjects, frame: Frame, points: Points) -> np.ndarray:
+    """Return upright boxes. Around one that is askew to the walls, follow the points in it."""
+    objects, (sizes, rotations) = given.in_frame(frame), given.geometry(frame.upright)
+    boxes, sizes = objects.boxes.copy(), sizes * frame.metres_per_unit
+    owners = points.owners(_roomy(objects))
+    for row, (box, size, axes) in enumerate(
+        zip(boxes, sizes, frame.rotation @ rotations, strict=True)
+    ):
+        if abs(axes).max(0).min() > np.cos(np.radians(3)):
+            continue
+        # Without the floor, which fills any box from corner to corner.
+        xyz = points.xyz[(owners == row) & (points.xyz[:, 2] > 2 * _SLACK)]
+        xy = xyz[(abs((xyz - box[:3]) @ axes) <= (size + _SLACK) / 2).all(1), :2]
+        # Too few points would show only a part of the object.
+        if len(xy) >= 20 and np.ptp(xy, axis=0).prod() * box[5] > 0.25 * size.prod():
+            box[:2], box[3:5] = (xy.min(0) + xy.max(0)) / 2, np.ptp(xy, axis=0)
+    return boxes
 
 
 def _roomy(objects: Objects) -> Objects:
