@@ -2,10 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 DATA := $(or $(VISUAL_GROUNDING_DATA),data)
+SCENES := $(or $(VISUAL_GROUNDING_SCENES),data/scenes)
 LAYOUTS := $(or $(VISUAL_GROUNDING_LAYOUTS),data/layout_scenes)
 INTERIORS := $(or $(VISUAL_GROUNDING_INTERIORS),data/interiors)
 
-.PHONY: install demo layout-model scan-model test test-gpu lint
+.PHONY: install demo scannet-model layout-model scan-model test test-gpu lint
 
 install: $(INSTALLED)
 
@@ -19,6 +20,25 @@ $(INSTALLED): requirements.lock pyproject.toml setup.py
 
 demo: $(INSTALLED)
 	$(BIN)/visual-grounding demo
+
+# ScanNet as downloaded, or an export. An export has no raw labels, so a layout file gives them.
+SCANS ?= $(firstword $(wildcard $(DATA)/scannet/geometry) $(DATA)/scannet/scans)
+IS_EXPORT = $(wildcard $(SCANS)/*_vert.npy $(SCANS)/*.npz)
+OBJECTS = $(wildcard $(DATA)/layouts/objects.json)
+# A rank on each of two cores. glibc keeps the memory that a step frees, which spares page faults.
+TRAIN_ON_TWO_CORES = CUDA_VISIBLE_DEVICES= OMP_NUM_THREADS=1 PYTHON=$(BIN)/python \
+	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
+	VISUAL_GROUNDING_LAYOUTS="$(if $(OBJECTS),$(LAYOUTS),$(SCENES))" bash tools/dist_train.sh
+
+scannet-model: $(INSTALLED)
+	$(BIN)/python tools/create_data.py $(if $(IS_EXPORT),scannet-npy,scannet) --root-path "$(SCANS)" \
+		--label-map "$(DATA)/scannet/meta_data/scannetv2-labels.combined.tsv" \
+		$(if $(and $(IS_EXPORT),$(OBJECTS)),--objects "$(OBJECTS)") --out-dir "$(SCENES)"
+	$(if $(OBJECTS),$(BIN)/python tools/create_data.py layouts --root-path "$(OBJECTS)" --out-dir "$(LAYOUTS)" \
+		--label-map "$(DATA)/scannet/meta_data/scannetv2-labels.combined.tsv")
+	$(TRAIN_ON_TWO_CORES) configs/voxel/voxel-detector_2xb2_scannet.py 2 --amp --resume
+	$(TRAIN_ON_TWO_CORES) configs/voxel/voxel_2xb6_scannet.py 2 --amp --resume --work-dir work_dirs/scannet
+	$(BIN)/visual-grounding publish work_dirs/scannet work_dirs/scannet/model.pth
 
 layout-model: $(INSTALLED)
 	$(BIN)/python tools/create_data.py layouts --root-path "$(DATA)/layouts" --out-dir "$(LAYOUTS)"

@@ -1,7 +1,6 @@
 """Saves the inferencer's answers, as data or as pictures."""
 
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,6 @@ from ..visualization.cloud import shows_an_answer, with_boxes
 from .answers import Reply
 from .cache import Encoded
 from .pictures import answer_of, backdrop_of
-from .textures import png_textures
 
 # The most sentences that each kind of file shows, and the points of its scan.
 _FIGURE = 12, 400_000
@@ -29,9 +27,6 @@ def check_output(path: Path, num_sentences: int, inputs: Sequence[Any]) -> None:
     if kind in KINDS and num_sentences > KINDS[kind][0]:
         raise InputError(f"{path}: such a file shows at most {KINDS[kind][0]} sentences")
     check_named(path, inputs)
-    if kind == ".png" and path.exists():
-        files = (Path(item).expanduser() for item in inputs if isinstance(item, str | os.PathLike))
-        check_named(path, (texture for file in files for texture in png_textures(file)))
     if kind == ".ply" and path.exists() and _is_scan(path):
         raise InputError(f"{path} is a scan, and would be lost. Choose another name")
 

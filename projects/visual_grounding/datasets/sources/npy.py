@@ -1,4 +1,4 @@
-"""ScanRefer's and VoteNet's exports: `<scan>_vert.npy` and its companions."""
+"""ScanRefer's and VoteNet's exports, `<scan>_vert.npy` and its companions, or a `<scan>.npz`."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,27 @@ def find_npy(root: Path) -> list[Scan]:
     for scene_id in {name.removesuffix("_aligned") for name in names}:
         files = [root / f"{scene_id}_{part}.npy" for part in _PARTS]
         scans.append(Scan(scene_id, files, partial(_read, scene_id, files)))
-    return scans
+    return scans or [
+        Scan(path.stem, [path], partial(_read_archive, path)) for path in root.glob("*.npz")
+    ]
+
+
+def _read_archive(path: Path, label_map: object) -> Scene:
+    """It has aligned `xyz_mm`, and may have `rgb` and each point's `object_id`."""
+    with reading(path), np.load(path) as arrays:
+        columns = [arrays["xyz_mm"] / np.float32(1000)]
+        if "rgb" in arrays:
+            columns.append(arrays["rgb"])
+        points, object_ids = points_from_columns(np.hstack(columns)), arrays.get("object_id")
+        if object_ids is not None:
+            points = replace(points, object_ids=_one_each(object_ids, points))
+    return Scene(path.stem, points, alignment=np.eye(4))
+
+
+def _one_each(object_ids: np.ndarray, points: Points) -> np.ndarray:
+    if object_ids.shape != (len(points),):
+        raise InputError(f"{object_ids.size} labels for {len(points)} points")
+    return object_ids.astype(np.int64)
 
 
 def _read(scene_id: str, files: list[Path], label_map: object) -> Scene:
@@ -34,9 +54,7 @@ def _read(scene_id: str, files: list[Path], label_map: object) -> Scene:
         return Scene(scene_id, points, alignment=alignment)
 
     with reading(instances):
-        object_ids = np.load(instances).astype(np.int64) - 1
-        if object_ids.shape != (len(points),):
-            raise InputError(f"{object_ids.size} labels for {len(points)} points")
+        object_ids = _one_each(np.load(instances), points) - 1
     if (object_ids < 0).all():  # a test scan
         return Scene(scene_id, points, alignment=alignment)
     objects = _objects(boxes) if boxes.exists() else None
