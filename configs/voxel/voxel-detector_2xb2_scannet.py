@@ -17,7 +17,7 @@ model = dict(
 train_dataloader = dict(
     batch_size=2,
     num_workers=0,
-    sampler=dict(_delete_=True, type="StepSampler", steps=1000, batch=[2]),
+    sampler=dict(_delete_=True, type="StepSampler", steps=800, batch=[2]),
     dataset=dict(
         repeats=1,
         skip_missing_scenes=True,
@@ -46,6 +46,6 @@ val_evaluator = dict(type="RecallMetric")
 test_evaluator = val_evaluator
 
 optim_wrapper = dict(optimizer=dict(lr=4e-3, weight_decay=0.05, max_side=5000))
-param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], begin=3, end=12)]
-train_cfg = dict(max_epochs=12, val_interval=12)
-default_hooks = dict(logger=dict(interval=250), checkpoint=dict(save_best=None))
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], begin=2, end=8)]
+train_cfg = dict(max_epochs=8, val_interval=8)
+default_hooks = dict(logger=dict(interval=200), checkpoint=dict(save_best=None))

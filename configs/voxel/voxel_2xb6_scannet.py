@@ -7,7 +7,7 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
-load_from = "work_dirs/voxel-detector_2xb2_scannet/epoch_12.pth"
+load_from = "work_dirs/voxel-detector_2xb2_scannet/epoch_8.pth"
 trained = dict(lr_mult=0.05)
 optim_wrapper = dict(
     optimizer=dict(lr=4e-3, weight_decay=0.05, max_side=5000),

@@ -1,6 +1,12 @@
 """Point operators with mmcv's semantics, channels last, and the layers' own operators."""
 
-from .attention import attention, attention_logits, finish_attention, start_attention
+from .attention import (
+    attention,
+    attention_logits,
+    biased_attention,
+    finish_attention,
+    start_attention,
+)
 from .ball_query import ball_query
 from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
@@ -18,6 +24,7 @@ __all__ = [
     "attention",
     "attention_logits",
     "ball_query",
+    "biased_attention",
     "build_grid",
     "dropout",
     "finish_attention",

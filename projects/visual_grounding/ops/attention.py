@@ -35,6 +35,15 @@ def attention(
     return mixed[..., :width]
 
 
+def biased_attention(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> Tensor:
+    """Attend with a (B, H, M, N) bias, or one that broadcasts, added to the logits."""
+    if not (queries.is_cpu and queries.requires_grad and queries.dtype == torch.bfloat16):
+        return F.scaled_dot_product_attention(queries, keys, values, bias)
+    # In bfloat16, the backward pass of torch's fused CPU kernel is many times slower than this.
+    logits = attention_logits(queries, keys, None)
+    return (logits if bias is None else logits.add_(bias)).softmax(-1) @ values
+
+
 def start_attention(
     queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor, dropout_p: float = 0.0
 ) -> Tensor:
@@ -102,9 +111,8 @@ def _in_blocks(
 
 
 def _fused(queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None) -> Tensor:
-    return F.scaled_dot_product_attention(
-        queries, keys, values, None if visible is None else visible[:, None]
-    )
+    bias = None if visible is None else _penalty(visible, queries.dtype)
+    return biased_attention(queries, keys, values, bias)
 
 
 def _fused_with_mass(

@@ -1,10 +1,9 @@
 """The layers of a sparse U-Net. Each works on (N, C) features of one level's voxels."""
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ...ops import VoxelLevel, submanifold_conv
+from ...ops import VoxelLevel, biased_attention, submanifold_conv
 
 # For each attention head, how much a logit falls for each cell of distance.
 _DISTANCE_SLOPES = (1.6, 0.8, 0.4, 0.2)
@@ -62,6 +61,6 @@ class SceneAttention(nn.Module):
         bias = -self.slopes * distances - 1e4 * (level.scenes[:, None] != level.scenes)
         heads = self.qkv(features).view(1, len(cells), 3, len(self.slopes), -1)
         queries, keys, values = heads.permute(2, 0, 3, 1, 4)
-        mixed = F.scaled_dot_product_attention(queries, keys, values, bias[None].to(queries))
+        mixed = biased_attention(queries, keys, values, bias[None].to(queries))
         features = features + self.output(mixed[0].transpose(0, 1).flatten(1))
         return features + self.ffn(features)

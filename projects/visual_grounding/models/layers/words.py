@@ -1,9 +1,9 @@
 """A light transformer that lets each word gather what its neighbours say of it."""
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ...ops import biased_attention
 from .heads import join_heads, split_heads
 from .mlp import Dropout
 from .packing import Packing
@@ -29,7 +29,7 @@ class WordLayer(nn.Module):
     def forward(self, tokens: Tensor, packing: Packing, bias: Tensor) -> Tensor:
         heads = split_heads(packing.unpack(self.qkv(tokens)), 3 * len(_SLOPES))
         queries, keys, values = heads.chunk(3, 1)
-        mixed = F.scaled_dot_product_attention(queries, keys, values, bias.to(queries))
+        mixed = biased_attention(queries, keys, values, bias.to(queries))
         tokens = tokens + self.output(packing.pack(join_heads(mixed)))
         return tokens + self.ffn(tokens)
 
