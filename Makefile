@@ -26,7 +26,7 @@ SCANS ?= $(firstword $(wildcard $(DATA)/scannet/geometry) $(DATA)/scannet/scans)
 IS_EXPORT = $(wildcard $(SCANS)/*_vert.npy $(SCANS)/*.npz)
 OBJECTS = $(wildcard $(DATA)/layouts/objects.json)
 # A rank on each of two cores. To spare page faults, glibc keeps freed memory and uses huge pages.
-TRAIN_ON_TWO_CORES = CUDA_VISIBLE_DEVICES= OMP_NUM_THREADS=1 PYTHON=$(BIN)/python \
+TRAIN_ON_TWO_CORES = CUDA_VISIBLE_DEVICES= OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 PYTHON=$(BIN)/python \
 	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 GLIBC_TUNABLES=glibc.malloc.hugetlb=1 \
 	VISUAL_GROUNDING_LAYOUTS="$(if $(OBJECTS),$(LAYOUTS),$(SCENES))" bash tools/dist_train.sh
 

@@ -1,4 +1,5 @@
 Import:
+  - configs/voxel/metafile.yml
   - configs/ham/metafile.yml
   - configs/phraserefer/metafile.yml
   - configs/layout/metafile.yml

@@ -1,12 +1,23 @@
 """Options that make any shipped config small, and keep what is particular to it."""
 
+from pathlib import Path
+
 from tests.given import shrunk
 from visual_grounding.engine.configs import load_config
 
 
 def shrunk_any(path, encoder):
     config = load_config(path)
+    options = _small_model(path, config, encoder)
+    if "steps" in config.train_dataloader.sampler:
+        options["train_dataloader.sampler.steps"] = 2
+    return options
+
+
+def _small_model(path, config, encoder):
     model = config.model
+    if "voxel" in Path(path).parts:
+        return {"model.text_encoder.name": encoder} if "name" in (model.text_encoder or ()) else {}
     if model.classes is None:
         return shrunk(path, encoder)
     levels = len(model.backbone.num_points)

@@ -62,6 +62,7 @@ def _phrase_records(item):
 def command(data_root, rooms, interiors, encoder, monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
     folders = dict(DATA=data_root, ROOMS=rooms, INTERIORS=interiors)
+    folders["CANDIDATES"] = data_root / "candidates"
     folders |= dict.fromkeys(("SCENES", "LAYOUTS", "DETECTIONS"), data_root / "scenes")
     for name, value in folders.items():
         monkeypatch.setenv(f"VISUAL_GROUNDING_{name}", str(value))
@@ -108,7 +109,13 @@ def _stage(output):
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)
 def test_a_config_trains_and_tests(path, command, steps):
     config, options = load_config(path), {}
-    if labels := config.train_dataloader.dataset.get("predicted_labels"):
+    dataset = config.train_dataloader.dataset
+    if "candidates" in dataset and not Path(dataset.candidates).exists():
+        command("train", detector := ROOT / "voxel/voxel-detector_2xb2_scannet.py")
+        folders = "--root-path", dataset.scenes, "--out-dir", dataset.candidates
+        weights = f"work_dirs/{detector.stem}/epoch_1.pth"
+        assert main(["prepare", "candidates", *folders, "--weights", weights]) == 0
+    if labels := dataset.get("predicted_labels"):
         command("train", _stage(labels))
         command("test", _stage(labels), str(Path(labels).with_name("epoch_1.pth")))
     if config.load_from:
@@ -121,10 +128,11 @@ def test_a_config_trains_and_tests(path, command, steps):
     trained = command("train", path, **options)
     assert not re.search("unexpected keys? in source|size mismatch", trained)
     assert ("missing keys" in trained) == ("detector" in (config.load_from or ""))
-    assert steps and all(map(all, steps))
+    check = any if config.get("find_unused_parameters") else all
+    assert steps and all(map(check, steps))
     tested = command("test", path, f"work_dirs/{path.stem}/epoch_1.pth")
     assert "was trained with another" not in tested
-    assert re.search(r"\| (overall|mean) +\| +[1-9]|labels/accuracy|absent_auroc", tested)
+    assert re.search(r"\| (overall|mean) +\| +[1-9]|labels/accuracy|absent_auroc|recall@", tested)
     gives_phrases = bool(config.model.get("poa_head") or config.model.get("phrase_mask"))
     sentences = str(config.test_dataloader.dataset.annotations)
     has_phrases = bool(re.search(r"phrase_file|'rebuild_phrases': True|SentenceReader", sentences))

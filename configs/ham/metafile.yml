@@ -283,3 +283,6 @@ Models:
   - Name: ham-plus-tiny_1xb4-6e_rooms
     In Collection: HAM
     Config: configs/ham/ham-plus-tiny_1xb4-6e_rooms.py
+  - Name: ham-small_2xb4_scannet
+    In Collection: HAM
+    Config: configs/ham/ham-small_2xb4_scannet.py

@@ -117,3 +117,12 @@ Models:
   - Name: phraserefer-plus_1xb4-100e_nr3d
     In Collection: PhraseRefer
     Config: configs/phraserefer/phraserefer-plus_1xb4-100e_nr3d.py
+  - Name: phraserefer-small-pretrain_2xb4_scannet
+    In Collection: PhraseRefer
+    Config: configs/phraserefer/phraserefer-small-pretrain_2xb4_scannet.py
+  - Name: phraserefer-small_2xb4_scannet-sr3d
+    In Collection: PhraseRefer
+    Config: configs/phraserefer/phraserefer-small_2xb4_scannet-sr3d.py
+  - Name: phraserefer-small_2xb4_scannet
+    In Collection: PhraseRefer
+    Config: configs/phraserefer/phraserefer-small_2xb4_scannet.py

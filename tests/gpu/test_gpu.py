@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from tests.helpers import POOL
+from tests.models import test_voxel as voxel
 from tests.models.test_fast_paths import MODELS, assert_same_step, build, rooms, step
 from tests.ops.triton_checks import check_operators
 from visual_grounding import compat, ops
@@ -66,4 +67,19 @@ def test_a_step_in_bfloat16_does_not_synchronise(encoder, name):
             _, gradients = step(model, rooms())
         finally:
             torch.cuda.set_sync_debug_mode("default")
+    assert all(gradient.isfinite().all() for gradient in gradients.values())
+
+
+def test_the_voxel_model_gives_the_cpus_answers(encoder):
+    model, samples = voxel.joint_model(encoder), rooms()
+    on_gpu = copy.deepcopy(model).cuda().test_step(samples)
+    for got, expected in zip(on_gpu, model.test_step(samples), strict=True):
+        for name in ("boxes", "scores"):
+            pair = getattr(got, name).cpu(), getattr(expected, name)
+            torch.testing.assert_close(*pair, atol=1e-3, rtol=0)
+
+
+def test_the_voxel_model_trains_in_bfloat16(encoder):
+    with torch.autocast("cuda", torch.bfloat16):
+        _, gradients = step(voxel.joint_model(encoder).train().cuda(), rooms())
     assert all(gradient.isfinite().all() for gradient in gradients.values())

@@ -32,6 +32,10 @@ def build(name, **options):
 
 @pytest.fixture
 def model(encoder):
+    return joint_model(encoder)
+
+
+def joint_model(encoder):
     model = build(JOINT, **{"text_encoder.name": encoder}).eval()
     # Layers that start from zero would hide faults.
     for name, weight in model.named_parameters():

@@ -25,6 +25,7 @@ from .objects import load_objects
 from .output import check_output, write_output
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
+_SCENE = "points", "objects"
 _FRAME_OPTIONS = "up_axis", "unit", "room_height"
 _OPTIONS = (*_FRAME_OPTIONS, "box_origin", "classes", "min_score")
 _SENTENCES_AT_ONCE = 256
@@ -59,6 +60,7 @@ class GroundingInferencer:
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))
+        self.takes = self.needs or _SCENE
         self.draws = default_draws(self.model) if draws is None else draws
         if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
             raise InputError("draws must be at least 1, and can be more only for a plain detector")
@@ -90,7 +92,8 @@ class GroundingInferencer:
             inputs: One or several of `dict(points=path or array, text=sentence or sentences)`,
                 optionally with `up_axis` (such as "y" or "-z"), and `unit` (such as "mm", or a
                 number of metres) or `room_height`.
-                A model of given objects takes `objects`, with or in place of `points`.
+                A model of given objects takes `objects`, with or in place of `points`. The
+                voxel model takes either, or both.
             out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
         """
         scans: Sequence[Any] = inputs if isinstance(inputs, list | tuple) else [inputs]
@@ -119,11 +122,12 @@ class GroundingInferencer:
     def encode(self, inputs: Mapping[str, Any]) -> Encoded:
         """Read and encode a scene, unless it is the last one and nothing has changed."""
         self._check_keys(inputs)
-        preprocessor, given = self.model.data_preprocessor, None
-        if "objects" in self.needs:
+        points, given = inputs.get("points") if "points" in self.takes else None, None
+        if inputs.get("objects") is not None:
+            # A model that reads both labels and points can do without either.
+            labelled = self.model.data_preprocessor.reads_labels and points is None
             choice = inputs.get("classes"), inputs.get("min_score")
-            given = load_objects(inputs["objects"], preprocessor.reads_labels, *choice)
-        points = inputs["points"] if "points" in self.needs else None
+            given = load_objects(inputs["objects"], labelled, *choice)
         options = {name: inputs.get(name) for name in _FRAME_OPTIONS}
         box_origin = inputs.get("box_origin")
         settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
@@ -177,17 +181,18 @@ class GroundingInferencer:
         return self.model.encode(batch["scenes"]), None
 
     def _check_keys(self, inputs: Any, *more: str) -> None:
-        needs = self.needs
         keys = (
             {k for k, v in inputs.items() if v is not None}
             if isinstance(inputs, Mapping)
             else set()
         )
-        if "objects" in keys and "objects" not in needs:
+        if "objects" in keys and "objects" not in self.takes:
             raise InputError("this model detects objects in points, and takes no given objects")
-        if not {*needs, *more} <= keys <= {"points", "objects", "text", *_OPTIONS}:
+        is_complete = {*self.needs, *more} <= keys and not keys.isdisjoint(_SCENE)
+        if not (is_complete and keys <= {*_SCENE, "text", *_OPTIONS}):
+            wanted = [*(self.needs or ["points or objects"]), *more]
             raise InputError(
-                f"for this model, inputs must be a dict of {' and '.join([*needs, *more])}, "
+                f"for this model, inputs must be a dict of {' and '.join(wanted)}, "
                 f"and maybe {', '.join(_OPTIONS)}"
             )
 

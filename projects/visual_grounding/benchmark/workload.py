@@ -58,7 +58,7 @@ class Workload:
         self.array = np.hstack([points.xyz, points.colors, points.normals], dtype=np.float32)
         assert self.scene.objects is not None
         inputs = dict(points=self.array, objects=objects_to_records(self.scene.objects))
-        self.inputs = {name: inputs[name] for name in self.grounder.needs}
+        self.inputs = {name: inputs[name] for name in self.grounder.needs or ["points"]}
 
     def new_scan(self) -> None:
         self.grounder.forget()

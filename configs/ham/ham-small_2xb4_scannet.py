@@ -1,4 +1,4 @@
-# HAM, with all its parts, at the size that learns real scans in an hour on one core.
+# HAM, with all its parts, at the size that learns real scans in an hour on two cores.
 _base_ = [
     "../_base_/models/ham_small.py",
     "../_base_/datasets/scannet_subset.py",
@@ -27,6 +27,6 @@ train_dataloader = dict(
     dataset=dict(sentences_per_sample=2, pipeline=[*_base_.augment, dict(_base_.generate, total=6)])
 )
 optim_wrapper = dict(optimizer=dict(lr=5e-3, weight_decay=0.05))
-param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=20)]
-train_cfg = dict(max_epochs=20, val_interval=5)
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=12)]
+train_cfg = dict(max_epochs=12, val_interval=12)
 default_hooks = dict(logger=dict(interval=250), checkpoint=dict(save_best=None))

@@ -1,4 +1,4 @@
-# PhraseRefer's first stage, at the size that learns real scans in an hour on one core.
+# PhraseRefer's first stage, at a size whose two stages take an hour on two cores.
 _base_ = [
     "../_base_/models/phraserefer.py",
     "../_base_/datasets/scannet_subset.py",
@@ -38,6 +38,6 @@ val_evaluator = dict(subsets=["easy", "hard", "view-dependent", "view-independen
 test_evaluator = val_evaluator
 
 optim_wrapper = dict(optimizer=dict(lr=3e-3, weight_decay=0.05))
-param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=20)]
-train_cfg = dict(max_epochs=20, val_interval=5)
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=9)]
+train_cfg = dict(max_epochs=9, val_interval=9)
 default_hooks = dict(logger=dict(interval=250), checkpoint=dict(save_best=None))
