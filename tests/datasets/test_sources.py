@@ -205,3 +205,23 @@ def test_preparing_again_repairs_a_damaged_scene(root, name):
     with pytest.raises(InputError, match="out/s"):
         SceneStore(root / "out").load("s")
     assert_whole(prepared("scannet", root))
+
+
+@pytest.mark.parametrize("labelled", [True, False])
+def test_an_archive_in_millimetres(root, labelled):
+    more = dict(object_id=INSTANCES - 1) if labelled else dict(rgb=COLORS.astype("u1"))
+    np.savez(root / "s.npz", xyz_mm=(1000 * ALIGNED).astype("i2"), **more)
+    prepare_scenes("scannet-npy", root, root / "out", objects=root / "objects.json", workers=1)
+    scene = SceneStore(root / "out").load("s")
+    np.testing.assert_allclose(scene.points.xyz, ALIGNED, atol=1e-6)
+    assert scene.objects.labels == LABELS
+    if labelled:
+        assert scene.points.colors is None and (scene.points.object_ids == INSTANCES - 1).all()
+    else:
+        assert scene.points.object_ids is None and (scene.points.colors == COLORS).all()
+
+
+def test_an_archive_in_another_frame_is_refused(root):
+    np.savez(root / "s.npz", xyz_mm=1000 * ALIGNED + 9000)
+    with pytest.raises(InputError, match="boxes hold no point"):
+        prepare_scenes("scannet-npy", root, root / "out", objects=root / "objects.json", workers=1)

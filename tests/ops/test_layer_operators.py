@@ -37,6 +37,15 @@ def test_attention_and_its_gradients(monkeypatch, mask_rows, path):
     )
 
 
+def test_attention_in_bfloat16_and_its_gradients():
+    (parts, visible), gradient = inputs(300), torch.randn(3, 4, 300, 36)
+    ours = ops.attention(*(part.bfloat16() for part in parts), visible).float()
+    expected = plain_attention(*parts, visible)
+    results = ([x, *torch.autograd.grad(x, parts, gradient)] for x in (ours, expected))
+    for first, second in zip(*results, strict=True):
+        assert (first - second).norm() < 0.02 * second.norm()
+
+
 def test_attention_drops_the_same_weights_when_it_recomputes_them():
     ((queries, keys, _), visible), gradient = inputs(1), torch.randn(3, 4, 300, 90)
     identity = torch.eye(90).repeat(3, 4, 1, 1).requires_grad_()

@@ -9,6 +9,7 @@ from ...errors import InputError
 from ...structures import Objects, Points, Scene
 from ...structures.normals import estimate_normals
 from ..aliases import main_ids
+from ..detections import empty_boxes
 from ..layouts import objects_from_records
 from ..scannet_classes import class_of
 
@@ -63,7 +64,9 @@ def complete(scene: Scene, max_points: int | None) -> Scene:
 
 
 def _check_boxes(points: Points, objects: Objects) -> None:
-    assert points.object_ids is not None
+    if points.object_ids is None:
+        empty_boxes(points, objects)
+        return
     rows = objects.rows(points.object_ids)
     boxes, xyz = objects.boxes[rows[rows >= 0]], points.xyz[rows >= 0]
     inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _SLACK).all(1)

@@ -21,7 +21,8 @@ def find_npy(root: Path) -> list[Scan]:
         files = [root / f"{scene_id}_{part}.npy" for part in _PARTS]
         scans.append(Scan(scene_id, files, partial(_read, scene_id, files)))
     return scans or [
-        Scan(path.stem, [path], partial(_read_archive, path)) for path in root.glob("*.npz")
+        Scan(path.stem, [path], partial(_read_archive, path), is_aligned=True)
+        for path in root.glob("*.npz")
     ]
 
 

@@ -52,7 +52,9 @@ class _Job:
 
     def run(self) -> None:
         scene = self.scan.read(lambda: self.label_map)
-        if self.layout is not None and scene.points and scene.points.object_ids is not None:
+        # A test scan has neither labels nor an alignment, and so is not in the layout's frame.
+        is_aligned = scene.points and (scene.points.object_ids is not None or self.scan.is_aligned)
+        if self.layout is not None and is_aligned:
             label_map = self.label_map
             with reading(self.layout_file):
                 scene = join_layout(scene, self.layout, label_map)

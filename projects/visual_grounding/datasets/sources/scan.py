@@ -20,6 +20,7 @@ class Scan(NamedTuple):
     id: str
     files: list[Path]
     read: Callable[[Callable[[], dict[str, int]]], Scene]
+    is_aligned: bool = False  # even if it has no labels
 
 
 def fit_boxes(points: Points) -> dict[int, np.ndarray]:
