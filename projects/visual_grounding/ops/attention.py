@@ -39,9 +39,10 @@ def biased_attention(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor
     """Attend with a (B, H, M, N) bias, or one that broadcasts, added to the logits."""
     if not (queries.is_cpu and queries.requires_grad and queries.dtype == torch.bfloat16):
         return F.scaled_dot_product_attention(queries, keys, values, bias)
-    # In bfloat16, the backward pass of torch's fused CPU kernel is many times slower than this.
-    logits = attention_logits(queries, keys, None)
-    return (logits if bias is None else logits.add_(bias)).softmax(-1) @ values
+    # In bfloat16, the backward pass of torch's fused CPU kernel is several times slower.
+    wide = queries.float(), keys.float(), values.float(), None if bias is None else bias.float()
+    with torch.autocast("cpu", enabled=False):
+        return F.scaled_dot_product_attention(*wide).bfloat16()
 
 
 def start_attention(
