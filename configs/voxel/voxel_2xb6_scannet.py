@@ -20,6 +20,6 @@ optim_wrapper = dict(
         }
     ),
 )
-param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=8)]
-train_cfg = dict(max_epochs=8, val_interval=8)
-default_hooks = dict(logger=dict(interval=125), checkpoint=dict(save_best=None))
+param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=6)]
+train_cfg = dict(max_epochs=6, val_interval=6)
+default_hooks = dict(logger=dict(interval=100), checkpoint=dict(save_best=None))

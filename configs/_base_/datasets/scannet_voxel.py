@@ -5,7 +5,7 @@ _base_ = ["./scannet_subset.py"]
 with_points = _base_.train_dataloader.dataset
 train_dataloader = dict(
     batch_size=6,
-    sampler=dict(steps=250, batch=[2, 4]),
+    sampler=dict(steps=200, batch=[2, 4]),
     dataset=dict(
         _delete_=True,
         type="ConcatDataset",
