@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 DATA := $(or $(VISUAL_GROUNDING_DATA),data)
@@ -11,9 +11,9 @@ INTERIORS := $(or $(VISUAL_GROUNDING_INTERIORS),data/interiors)
 install: $(INSTALLED)
 
 # torch comes with its dependencies, which differ between its CPU and CUDA builds.
-$(INSTALLED): requirements.lock pyproject.toml setup.py
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet torch==2.13.0
+$(INSTALLED): .python-version requirements.lock pyproject.toml setup.py
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/python -m pip install --quiet torch==2.16.0
 	$(BIN)/python -m pip install --quiet --no-deps -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation -e .
 	touch $@
@@ -50,12 +50,7 @@ scan-model: $(INSTALLED)
 	$(BIN)/python tools/train.py configs/ham/ham-plus-small_1xb4-15e_interiors.py --work-dir work_dirs/scan
 	$(BIN)/visual-grounding publish work_dirs/scan work_dirs/scan/model.pth
 
-# A CUDA build of torch brings its own Triton. Beside a CPU build, the tests run its interpreter.
-.venv/.triton: $(INSTALLED)
-	$(BIN)/python -m pip install --quiet --no-deps 'triton; sys_platform == "linux"'
-	touch $@
-
-test: .venv/.triton
+test: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 test-gpu: $(INSTALLED)

@@ -9,6 +9,7 @@ import pytest
 import torch
 from mmengine.logging import HistoryBuffer
 from mmengine.runner.checkpoint import CheckpointLoader, load_from_local
+from mmengine.utils.dl_utils import mmcv_full_available
 
 from tests.helpers import Calls
 from visual_grounding import compat
@@ -24,6 +25,13 @@ def test_the_operator_stand_ins_are_still_needed():
         [sys.executable, "-c", "import mmcv.ops"], capture_output=True, text=True
     )
     assert "No module named 'mmcv._ext'" in result.stderr
+
+
+def test_find_loader_is_still_needed():
+    code = "from mmengine.utils.dl_utils import mmcv_full_available; mmcv_full_available()"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "no attribute 'find_loader'" in result.stderr
+    assert mmcv_full_available() == compat.HAS_COMPILED_MMCV
 
 
 @lite_only

@@ -4,6 +4,7 @@ Each has a test in `tests/test_compat.py` that fails once the workaround is no l
 """
 
 import pickle
+import pkgutil
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from importlib.util import find_spec
@@ -97,7 +98,7 @@ def load_plain(file: BinaryIO, map_location: Any = "cpu") -> Any:
             file.seek(0)
             with _LOADING, torch.serialization.safe_globals(_CHECKPOINT_GLOBALS):
                 return torch.load(file, map_location, weights_only=True)
-    except (torch.OutOfMemoryError, MemoryError):
+    except torch.OutOfMemoryError, MemoryError:
         raise
     except Exception as error:
         # Other files fail in many ways, and torch's message advises loading unsafely.
@@ -122,6 +123,8 @@ def _download(url: str) -> Path:
     return path
 
 
+# Python 3.14 removed this, and MMEngine calls it to ask whether mmcv is compiled.
+pkgutil.find_loader = find_spec  # type: ignore[attr-defined]
 if not HAS_COMPILED_MMCV:
     ext_loader.load_ext = _load_missing_operators
 CheckpointLoader.register_scheme(["", "http://", "https://"], load_checkpoint, force=True)

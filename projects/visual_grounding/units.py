@@ -24,7 +24,7 @@ def metres_per(unit: str | float) -> float:
 def positive_length(value: str | float, message: str) -> float:
     try:
         length = float(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         length = math.nan
     if isinstance(value, bool) or not 0 < length < math.inf:
         raise ValueError(f"{message}, not {value!r}")

@@ -172,5 +172,5 @@ def _apart(function: Callable[[Settings], Any], settings: Settings) -> Any:
     with ProcessPoolExecutor(1, get_context("spawn"), os.dup2, (2, 1)) as pool:
         try:
             return pool.submit(function, settings).result()
-        except (BrokenProcessPool, torch.OutOfMemoryError):
+        except BrokenProcessPool, torch.OutOfMemoryError:
             return None

@@ -89,7 +89,7 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
     add_prediction_arguments(parser)
 
 
-def load_grounder(args: Namespace) -> "GroundingInferencer":
+def load_grounder(args: Namespace) -> GroundingInferencer:
     from ..apis import GroundingInferencer
 
     return GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
@@ -135,7 +135,7 @@ def add_runner_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--ceph", action="store_true", help="not supported")
 
 
-def runner_config(args: Namespace) -> "Config":
+def runner_config(args: Namespace) -> Config:
     if args.ceph:
         raise InputError("--ceph is not supported: scenes are memory-mapped from a local folder")
     from .. import plugin  # noqa: F401

@@ -67,7 +67,7 @@ def format_seconds(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 0.2 else f"{1000 * seconds:.1f} ms"
 
 
-def _cells(row: "Row") -> list[str]:
+def _cells(row: Row) -> list[str]:
     return [
         _cost(row.seconds, row.peak_gigabytes),
         f"{row.seconds * row.rate:.1f}",

@@ -57,7 +57,7 @@ def run(args: Namespace) -> None:
     print(f"Done in {(time.monotonic() - start) / 60:.1f} minutes.")
 
 
-def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> "Config":
+def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> Config:
     from ..engine.configs import load_config
 
     paths = {"work_dir": str(work_dir)}
@@ -67,7 +67,7 @@ def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> "Config
     return load_config(CONFIG, paths | options)
 
 
-def _test(runner: "Runner") -> None:
+def _test(runner: Runner) -> None:
     from ..datasets import ShuffleSentences
     from ..evaluation.accuracy import Row
     from ..evaluation.table import format_tables

@@ -22,18 +22,18 @@ class Draw(int):
     epoch: int
     outer_index: int  # before any such wrapper changed it
 
-    def __new__(cls, index: int, seed: int = 0, epoch: int = 0) -> "Draw":
+    def __new__(cls, index: int, seed: int = 0, epoch: int = 0) -> Draw:
         draw = super().__new__(cls, index)
         draw.seed, draw.epoch, draw.outer_index = seed, epoch, index
         return draw
 
-    def __sub__(self, other: int) -> "Draw":
+    def __sub__(self, other: int) -> Draw:
         return self._at(int(self) - other)
 
-    def __mod__(self, other: int) -> "Draw":
+    def __mod__(self, other: int) -> Draw:
         return self._at(int(self) % other)
 
-    def _at(self, index: int) -> "Draw":
+    def _at(self, index: int) -> Draw:
         draw = Draw(index, self.seed, self.epoch)
         draw.outer_index = self.outer_index
         return draw

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _CPU_PAIRS_PER_PASS, _GPU_PAIRS_PER_PASS = 4 * 512**2, 64 * 512**2
 
 
-def predict(model: "Grounder", encoding: Encoding, queries: Queries) -> list[Prediction]:
+def predict(model: Grounder, encoding: Encoding, queries: Queries) -> list[Prediction]:
     if model.text_encoder is None:
         assert isinstance(encoding, Candidates)
         return encoding.detections()
@@ -35,7 +35,7 @@ def predict(model: "Grounder", encoding: Encoding, queries: Queries) -> list[Pre
     ]
 
 
-def _predict_fused(model: "Grounder", encoding: Unfused, queries: Queries) -> list[Prediction]:
+def _predict_fused(model: Grounder, encoding: Unfused, queries: Queries) -> list[Prediction]:
     """Each sentence has candidates of its own."""
     parts = []
     for part in queries.split(_pass_size(model, encoding.num_key_points)):
@@ -46,7 +46,7 @@ def _predict_fused(model: "Grounder", encoding: Unfused, queries: Queries) -> li
     return [_prediction(model, boxes[m], logits[m], scores[m], own) for m in masks]
 
 
-def _pass_size(model: "Grounder", num_queries: int) -> int:
+def _pass_size(model: Grounder, num_queries: int) -> int:
     """Count the sentences to run at once. Memory grows with the square of `num_queries`."""
     on_cpu = model.data_preprocessor.device.type == "cpu"
     pairs = _CPU_PAIRS_PER_PASS if on_cpu else _GPU_PAIRS_PER_PASS
@@ -54,7 +54,7 @@ def _pass_size(model: "Grounder", num_queries: int) -> int:
 
 
 def _prediction(
-    model: "Grounder", boxes: Tensor, logits: Tensor | None, scores: Tensor, candidates: Candidates
+    model: Grounder, boxes: Tensor, logits: Tensor | None, scores: Tensor, candidates: Candidates
 ) -> Prediction:
     return Prediction(
         boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
@@ -69,7 +69,7 @@ def _prediction(
 
 
 def _score(
-    model: "Grounder", candidates: Candidates, sentences: Sentences, queries: Queries
+    model: Grounder, candidates: Candidates, sentences: Sentences, queries: Queries
 ) -> Tensor:
     """Return (S, 1 + R, M) probabilities: for the target, then for any phrases."""
     logits, fused = model.answer(candidates, sentences)
@@ -89,8 +89,6 @@ def _score(
     return torch.cat([scores, phrases], 1)
 
 
-def _probabilities(
-    model: "Grounder", logits: Tensor, candidates: Candidates, rows: Tensor
-) -> Tensor:
+def _probabilities(model: Grounder, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
     own = getattr(model.matching_head, "probabilities", None)
     return logits.softmax(1) if own is None else own(logits, candidates, rows)

@@ -66,7 +66,7 @@ class SceneBatch:
         assert self.point_mask is not None
         return self.point_mask[:, 1:2].any(1)
 
-    def repeated(self, rows: Tensor) -> "SceneBatch":
+    def repeated(self, rows: Tensor) -> SceneBatch:
         """Take a scene for each of (S,) rows. Of given objects, keep the boxes and their points."""
         given = self.given
         if given is not None:
@@ -96,7 +96,7 @@ class Queries:
     weights: Tensor | None = None  # (S,) in the loss
     by_scene: bool = True  # the loss counts each scene alike, and not each sentence
 
-    def split(self, size: int) -> list["Queries"]:
+    def split(self, size: int) -> list[Queries]:
         parts = (slice(start, start + size) for start in range(0, len(self.texts), size))
         return [take_rows(self, part) for part in parts]
 

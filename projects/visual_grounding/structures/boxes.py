@@ -27,7 +27,7 @@ def box_corners(boxes: np.ndarray) -> np.ndarray:
     return boxes[..., None, :3] + _CORNERS * boxes[..., None, 3:]
 
 
-def to_depth_boxes(boxes: Tensor) -> "DepthInstance3DBoxes":
+def to_depth_boxes(boxes: Tensor) -> DepthInstance3DBoxes:
     """Convert (K, 6) boxes to MMDetection3D's, which keep the centre of the bottom face."""
     from .. import compat  # noqa: F401, I001
     from mmdet3d.structures import DepthInstance3DBoxes

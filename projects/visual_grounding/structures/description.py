@@ -14,7 +14,7 @@ class Phrase:
     span: tuple[int, int]  # characters of the text, the end excluded
     object_ids: tuple[int, ...]
 
-    def shifted(self, offset: int) -> "Phrase":
+    def shifted(self, offset: int) -> Phrase:
         return Phrase((self.span[0] + offset, self.span[1] + offset), self.object_ids)
 
 

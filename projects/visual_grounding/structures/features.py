@@ -23,7 +23,7 @@ class KeyPoints:
     indices: Tensor  # (B, N) rows of the input points, or of the given objects
 
     @staticmethod
-    def of_objects(given: GivenObjects, features: Tensor) -> "KeyPoints":
+    def of_objects(given: GivenObjects, features: Tensor) -> KeyPoints:
         """Put each real object's (C,) feature at the centre of its box."""
         rows = torch.arange(given.mask.shape[1], device=features.device).expand_as(given.mask)
         return KeyPoints(given.boxes[..., :3], given.pad(features), rows)
@@ -56,7 +56,7 @@ class Candidates:
     @staticmethod
     def of_given(
         given: GivenObjects, features: Tensor, logits: Tensor | None, context: KeyPoints
-    ) -> "Candidates":
+    ) -> Candidates:
         """Every real one passes the gate."""
         return Candidates(
             given.boxes,
@@ -71,7 +71,7 @@ class Candidates:
             scores=None if given.scores is None else given.pad(given.scores[:, None])[..., 0],
         )
 
-    def sharing(self, shared: Any) -> "Candidates":
+    def sharing(self, shared: Any) -> Candidates:
         copy = replace(self)
         object.__setattr__(copy, "shared", shared)
         return copy
@@ -94,7 +94,7 @@ class Candidates:
         classes = F.normalize(self.class_logits.detach().float().softmax(-1), dim=-1)
         return (classes @ classes.mT).float() ** 3
 
-    def detections(self) -> list["Prediction"]:
+    def detections(self) -> list[Prediction]:
         """Score each box for each class, as Group-Free does, with no sentence."""
         assert self.objectness is not None and self.class_logits is not None
         scores = self.objectness.sigmoid()[..., None] * self.class_logits.softmax(-1)

@@ -29,17 +29,17 @@ class Points:
     def arrays(self) -> dict[str, np.ndarray]:
         return {name: array for name, array in vars(self).items() if array is not None}
 
-    def take(self, rows: np.ndarray) -> "Points":
+    def take(self, rows: np.ndarray) -> Points:
         return Points(**{name: array.take(rows, 0) for name, array in self.arrays().items()})
 
     @staticmethod
-    def joined(parts: Sequence["Points"]) -> "Points":
+    def joined(parts: Sequence[Points]) -> Points:
         """Concatenate the arrays that all the parts have."""
         arrays = [part.arrays() for part in parts]
         shared = set.intersection(*map(set, arrays))
         return Points(**{name: np.concatenate([own[name] for own in arrays]) for name in shared})
 
-    def placed(self, xyz: np.ndarray) -> "Points":
+    def placed(self, xyz: np.ndarray) -> Points:
         """Move the points to positions nearby. Their heights follow, and their normals stay."""
         heights = None if self.heights is None else self.heights + (xyz[:, 2] - self.xyz[:, 2])
         return replace(self, xyz=xyz, heights=heights)
@@ -56,7 +56,7 @@ class Points:
         """Return the rows of the points in a box, give or take its rounding."""
         return rows_within(self.xyz, box[:3], box[3:] / 2 + 1e-3)
 
-    def owners(self, objects: "Objects") -> np.ndarray:
+    def owners(self, objects: Objects) -> np.ndarray:
         """Return the row of the smallest box around each point, or -1."""
         rows = np.full(len(self), -1)
         # Some thickness, so that a flat wall does not count as smaller than what hangs on it.
@@ -70,13 +70,13 @@ class Points:
         # The 0.99th percentile, as in VoteNet: the lowest points are noise.
         return float(percentiles(self.xyz[:, 2], [0.99])[0])
 
-    def with_heights(self) -> "Points":
+    def with_heights(self) -> Points:
         """Measure heights, unless they were measured before an augmentation tilted the floor."""
         if self.heights is not None:
             return self
         return replace(self, heights=self.xyz[:, 2] - self.floor())
 
-    def moved(self, matrix: np.ndarray) -> "Points":
+    def moved(self, matrix: np.ndarray) -> Points:
         """Apply a 4x4 affine map to positions, normals and heights."""
         linear, normals, heights = matrix[:3, :3], self.normals, self.heights
         if normals is not None:
@@ -123,13 +123,13 @@ class Objects:
         rows = order[np.searchsorted(self.ids[order], wanted).clip(max=len(self) - 1)]
         return np.where(self.ids[rows] == wanted, rows, -1)
 
-    def take(self, rows: np.ndarray) -> "Objects":
+    def take(self, rows: np.ndarray) -> Objects:
         def take(values: Any) -> Any:
             return tuple(values[row] for row in rows) if isinstance(values, tuple) else values[rows]
 
         return replace(self, **{k: take(v) for k, v in vars(self).items() if v is not None})
 
-    def joined(self, others: "Objects") -> "Objects":
+    def joined(self, others: Objects) -> Objects:
         """Append objects. Only the fields that every object has remain."""
         return Objects(
             np.r_[self.ids, others.ids],
@@ -138,13 +138,13 @@ class Objects:
             np.vstack([self.boxes, others.boxes]),
         )
 
-    def moved(self, matrix: np.ndarray) -> "Objects":
+    def moved(self, matrix: np.ndarray) -> Objects:
         """Apply a 4x4 affine map. Each new box encloses the moved one."""
         linear = matrix[:3, :3]
         centers = self.boxes[:, :3] @ linear.T + matrix[:3, 3]
         return replace(self, boxes=np.hstack([centers, self.boxes[:, 3:] @ np.abs(linear).T]))
 
-    def turned(self, yaws: np.ndarray) -> "Objects":
+    def turned(self, yaws: np.ndarray) -> Objects:
         """Turn each box about its own vertical axis, and enclose it."""
         boxes, sides = self.boxes.copy(), self.boxes[:, 3:5]
         boxes[:, 3:5] = (
@@ -170,7 +170,7 @@ class Scene:
     def given(self) -> Objects | None:
         return self.objects if self.detections is None else self.detections
 
-    def moved(self, matrix: np.ndarray) -> "Scene":
+    def moved(self, matrix: np.ndarray) -> Scene:
         return replace(
             self,
             points=None if self.points is None else self.points.moved(matrix),

@@ -20,7 +20,7 @@ class Camera:
     axes: np.ndarray  # (3, 3)
 
     @staticmethod
-    def facing(backdrop: Backdrop, marks: Sequence[Mark]) -> "Camera":
+    def facing(backdrop: Backdrop, marks: Sequence[Mark]) -> Camera:
         """Stand across the room from the first mark, so that no wall hides it."""
         extent = backdrop.extent()
         away = extent.mean(0) - (marks[0].corners.mean(0) if marks else extent[1])

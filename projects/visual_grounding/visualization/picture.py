@@ -67,7 +67,7 @@ class Backdrop:
     outlines: np.ndarray = field(default_factory=lambda: np.zeros((0, 8, 3)))
 
     @staticmethod
-    def of(points: Points | None, boxes: np.ndarray | None, max_points: int) -> "Backdrop":
+    def of(points: Points | None, boxes: np.ndarray | None, max_points: int) -> Backdrop:
         if points is None:
             assert boxes is not None
             nothing = np.zeros((0, 3))

@@ -46,7 +46,7 @@ class Expected(NamedTuple):
     on_floor: np.ndarray
 
     @staticmethod
-    def of(labels: Sequence[str]) -> "Expected":
+    def of(labels: Sequence[str]) -> Expected:
         words = (label.rpartition(" ")[2] for label in labels)
         rows = [_BY_WORD.get(word) or _BY_WORD.get(word[:-1], _UNKNOWN) for word in words]
         return Expected(*np.array(rows).T)

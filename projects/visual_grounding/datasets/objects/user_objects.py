@@ -39,7 +39,7 @@ class UserObjects:
         classes: str | Sequence[str] | None = None,
         min_score: float | None = None,
         limit: int | None = None,
-    ) -> "UserObjects":
+    ) -> UserObjects:
         records = scene_records(listing.content, classes, min_score)
         if limit and not 1 <= len(records) <= limit:
             raise InputError(f"there must be from 1 to {limit} objects, not {len(records)}")

@@ -133,7 +133,7 @@ def _list(row: dict[str, str], name: str) -> list[Any]:
             if _PLAIN_LIST.fullmatch(cell)
             else ast.literal_eval(cell)
         )
-    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+    except ValueError, TypeError, SyntaxError, RecursionError, MemoryError:
         values = None
     if not isinstance(values, list):
         raise InputError(f"{name} must be a list in Python's notation, not {row[name][:80]!r}")

@@ -25,13 +25,13 @@ class Item:
     center: tuple[float, float, float]
     size: tuple[float, float, float]  # along the room's axes
     turn: int  # anticlockwise quarter turns
-    support: "Item | None" = None
+    support: Item | None = None
 
     @property
     def volume(self) -> float:
         return self.size[0] * self.size[1] * self.size[2]
 
-    def gaps(self, other: "Item") -> tuple[float, float]:
+    def gaps(self, other: Item) -> tuple[float, float]:
         """Return the free space between the footprints along x and y; negative if they overlap."""
         x, y = (
             abs(self.center[axis] - other.center[axis]) - (self.size[axis] + other.size[axis]) / 2

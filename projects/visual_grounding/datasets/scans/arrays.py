@@ -40,6 +40,6 @@ def read_rows(path: Path, keep: int | None) -> Points:
 def read_npy(path: Path, keep: int | None) -> Points:
     try:
         array = np.lib.format.open_memmap(path, "r")
-    except (SyntaxError, TokenError):
+    except SyntaxError, TokenError:
         raise InputError("its header is damaged") from None
     return points_from_columns(array, keep)

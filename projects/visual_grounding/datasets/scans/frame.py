@@ -23,7 +23,7 @@ class FrameOptions:
     room_height: float | None = None
 
     @staticmethod
-    def of(up_axis: Any = None, unit: Any = None, room_height: Any = None) -> "FrameOptions":
+    def of(up_axis: Any = None, unit: Any = None, room_height: Any = None) -> FrameOptions:
         if up_axis is not None and (not isinstance(up_axis, str) or up_axis not in UP_AXES):
             raise InputError(f"up_axis must be one of {', '.join(UP_AXES)}, not {up_axis!r}")
         if unit is not None and room_height is not None:
@@ -48,7 +48,7 @@ class Frame:
     alignment: np.ndarray  # (4, 4)
 
     @staticmethod
-    def of(rotation: np.ndarray, metres_per_unit: float, origin: np.ndarray) -> "Frame":
+    def of(rotation: np.ndarray, metres_per_unit: float, origin: np.ndarray) -> Frame:
         """`rotation` is from the scan's axes to the model's. `origin` is in the scan's frame."""
         upright, alignment = upright_for(rotation[2]), np.eye(4)
         alignment[:3] = np.c_[rotation @ upright.T, -rotation @ origin * metres_per_unit]

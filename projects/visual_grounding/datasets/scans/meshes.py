@@ -28,7 +28,7 @@ class Mesh(NamedTuple):
     texture: Any = None  # a PIL image, in place of both
     uv: np.ndarray | None = None  # (F, 3, 2) of each corner, with v pointing up
 
-    def faces(self, rows: np.ndarray) -> "Mesh":
+    def faces(self, rows: np.ndarray) -> Mesh:
         fields = {name: getattr(self, name) for name in ("triangles", "corner_colors", "uv")}
         return self._replace(**{k: v[rows] for k, v in fields.items() if v is not None})
 

@@ -20,7 +20,7 @@ def read_pcd(path: Path, keep: int | None) -> Points:
             raise InputError("its header is cut short or damaged")
         try:
             header = MetaData.parse_header(_modern_header(found[0].decode("latin-1")))
-        except (ValueError, KeyError):
+        except ValueError, KeyError:
             raise InputError("its header is damaged") from None
         check_count(header.points)
         file.seek(found.end())

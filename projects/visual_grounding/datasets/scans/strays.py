@@ -30,7 +30,7 @@ class Parts(NamedTuple):
     shares: np.ndarray  # (V,) of all points, in the connected surface that the voxel is on
 
     @staticmethod
-    def of(xyz: np.ndarray) -> "Parts":
+    def of(xyz: np.ndarray) -> Parts:
         sample = xyz[:: len(xyz) // 20_000 + 1]
         middle = np.median(sample, 0)
         with np.errstate(over="ignore"):

@@ -19,7 +19,7 @@ class Surface(NamedTuple):
     main: np.ndarray  # (N,) false on small detached parts, which may be strays
 
     @staticmethod
-    def of(xyz: np.ndarray, parts: Parts) -> "Surface":
+    def of(xyz: np.ndarray, parts: Parts) -> Surface:
         # Centroids average the noise away, and are no denser near the scanner.
         support, voxels = parts.voxels.centroids, np.arange(len(parts.dense))
         if len(xyz) < _FEW_POINTS:
@@ -29,10 +29,10 @@ class Surface(NamedTuple):
         at, count = support[rows], int(np.clip(len(support) // 100, 6, _NEIGHBORS))
         return Surface(at, *fit_patches(support, at, count), main[rows])
 
-    def turned(self, rotation: np.ndarray) -> "Surface":
+    def turned(self, rotation: np.ndarray) -> Surface:
         return self._replace(xyz=self.xyz @ rotation.T, normals=self.normals @ rotation.T)
 
-    def take(self, rows: np.ndarray) -> "Surface":
+    def take(self, rows: np.ndarray) -> Surface:
         return Surface(*(column[rows] for column in self))
 
     @property

@@ -18,7 +18,7 @@ class View(NamedTuple):
     sides: np.ndarray  # (3,) in the scan's unit
 
     @staticmethod
-    def of(surface: Surface) -> "View":
+    def of(surface: Surface) -> View:
         columns = np.ascontiguousarray(surface.xyz[surface.main].T)
         low, above_reflections, high = percentiles(columns, [0.5, 4, 99.5])
         low[2] = above_reflections[2]

@@ -20,7 +20,7 @@ class Voxels(NamedTuple):
     keys: np.ndarray  # (V,) packed indices
 
     @staticmethod
-    def of(xyz: np.ndarray, origin: np.ndarray, size: float) -> "Voxels":
+    def of(xyz: np.ndarray, origin: np.ndarray, size: float) -> Voxels:
         return Voxels(*_voxelize(np.ascontiguousarray(xyz, float), origin.astype(float), size))
 
     def touching(self) -> np.ndarray:

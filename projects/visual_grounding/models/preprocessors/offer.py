@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     are_true: bool
 
     @staticmethod
-    def of(samples: Sequence[Sample], given: list[Objects] | None = None) -> "Offer":
+    def of(samples: Sequence[Sample], given: list[Objects] | None = None) -> Offer:
         given = given or [_given(sample.scene) for sample in samples]
         width, contexts = max(map(len, given)), []
         for sample, objects in zip(samples, given, strict=True):

@@ -21,7 +21,7 @@ class BoxOutputs:
     size_residuals: Tensor  # (..., classes, 3) relative to the class's mean size
 
     @staticmethod
-    def stack(stages: list["BoxOutputs"]) -> "BoxOutputs":
+    def stack(stages: list[BoxOutputs]) -> BoxOutputs:
         fields = zip(*(vars(stage).values() for stage in stages), strict=True)
         return BoxOutputs(*map(torch.stack, fields))
 

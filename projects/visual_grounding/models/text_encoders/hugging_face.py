@@ -81,7 +81,7 @@ class HuggingFaceTextEncoder(nn.Module):
         pairs = zip(pieces.tokens, pieces.offsets, strict=True)
         return [text[start:end] for token, (start, end) in pairs if token == unknown]
 
-    def train(self, mode: bool = True) -> "HuggingFaceTextEncoder":
+    def train(self, mode: bool = True) -> HuggingFaceTextEncoder:
         super().train(mode)
         self.network.train(mode and not self.frozen)
         return self

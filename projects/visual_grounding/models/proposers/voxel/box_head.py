@@ -37,7 +37,7 @@ class Refined(NamedTuple):
     class_logits: Tensor  # (K, classes)
     score_logits: Tensor  # (K,) whether the refined box is on an object
 
-    def head(self, count: int) -> "Refined":
+    def head(self, count: int) -> Refined:
         """Take the first boxes."""
         sample, masks, bounds, *others = self
         first = VoxelSample(sample.rows[:count], sample.real[:count])

@@ -27,7 +27,7 @@ class Truth(NamedTuple):
     slots_per_scene: int
 
     @staticmethod
-    def of(scenes: SceneBatch, voxels: VoxelFeatures) -> "Truth":
+    def of(scenes: SceneBatch, voxels: VoxelFeatures) -> Truth:
         assert scenes.to_detect is not None
         slots, unlabelled = scenes.classes.shape[1], scenes.classes.numel()
         rows = scenes.point_objects.flatten()[voxels.fine_points]
