@@ -14,10 +14,20 @@ def shrunk_any(path, encoder):
     return options
 
 
+def _small_voxel_model(model, encoder):
+    options = {"text_encoder.name": encoder} if "name" in (model.text_encoder or ()) else {}
+    if levels := len(model.backbone.get("channels", ())):
+        options["backbone.channels"] = options["backbone.inner_channels"] = [16] * levels
+        options["embed_dims"] = 32
+        for key in ("num_proposals", "test_proposals", "voxels_per_box", "test_voxels_per_box"):
+            options[f"proposer.{key}"] = 16
+    return {f"model.{key}": value for key, value in options.items()}
+
+
 def _small_model(path, config, encoder):
     model = config.model
     if "voxel" in Path(path).parts:
-        return {"model.text_encoder.name": encoder} if "name" in (model.text_encoder or ()) else {}
+        return _small_voxel_model(model, encoder)
     if model.classes is None:
         return shrunk(path, encoder)
     levels = len(model.backbone.num_points)

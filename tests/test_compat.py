@@ -89,15 +89,19 @@ def test_a_damaged_tensor_is_found_by_its_checksum(tmp_path):
     assert not torch.load(path)["weights"].equal(weights)
 
 
-def test_files_without_checksums_load(tmp_path):
+def test_torchs_old_format_is_named(tmp_path):
     torch.save({"a": torch.ones(2)}, tmp_path / "old.pth", _use_new_zipfile_serialization=False)
+    with pytest.raises(InputError, match=r"old\.pth: .* before version 1\.6"):
+        CheckpointLoader.load_checkpoint(str(tmp_path / "old.pth"))
+
+
+def test_a_file_without_checksums_loads(tmp_path):
     torch.serialization.set_crc32_options(False)
     try:
         torch.save({"a": torch.ones(2)}, tmp_path / "quick.pth")
     finally:
         torch.serialization.set_crc32_options(True)
-    for path in tmp_path.iterdir():
-        assert CheckpointLoader.load_checkpoint(str(path))["a"].tolist() == [1, 1]
+    assert CheckpointLoader.load_checkpoint(str(tmp_path / "quick.pth"))["a"].tolist() == [1, 1]
 
 
 def test_a_damaged_download_is_not_kept(tmp_path, monkeypatch):

@@ -23,6 +23,7 @@ model = dict(
         voxels_per_box=384,
         test_voxels_per_box=512,
         num_supervised=4000,
+        class_noise=1.0,
     ),
     text_encoder=dict(num_layers=None),
     neck=dict(num_rounds=4, ffn_dims=1024, pair_dims=48, state_dims=48, dropout=0.1),

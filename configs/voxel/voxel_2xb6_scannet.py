@@ -7,6 +7,7 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
+model = dict(proposer=dict(class_noise=1.0))
 load_from = "work_dirs/voxel-detector_2xb2_scannet/epoch_8.pth"
 trained = dict(lr_mult=0.05)
 optim_wrapper = dict(

@@ -26,6 +26,11 @@ from .pickles import NUMPY_GLOBALS
 
 HAS_COMPILED_MMCV = find_spec("mmcv._ext") is not None
 _NOT_A_CHECKPOINT = "not a checkpoint that holds only weights and plain data, or not a whole one"
+_OLD_MAGIC = torch.serialization.MAGIC_NUMBER.to_bytes(10, "little")
+_OLD_FORMAT = (
+    "it is in torch's format from before version 1.6, which torch cannot read safely. "
+    "If you trust the file, save it again with torch.save(torch.load(OLD, weights_only=False), NEW)"
+)
 
 
 def _missing_operator(name: str) -> Callable[..., NoReturn]:
@@ -102,7 +107,9 @@ def load_plain(file: BinaryIO, map_location: Any = "cpu") -> Any:
         raise
     except Exception as error:
         # Other files fail in many ways, and torch's message advises loading unsafely.
-        raise InputError(_NOT_A_CHECKPOINT) from error
+        file.seek(0)
+        is_old = _OLD_MAGIC in file.read(32)
+        raise InputError(_OLD_FORMAT if is_old else _NOT_A_CHECKPOINT) from error
     raise InputError(f"it is damaged: {damaged} fails its checksum. Copy or download it again")
 
 

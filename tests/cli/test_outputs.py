@@ -14,6 +14,7 @@ from PIL import Image
 
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
+from visual_grounding.apis.inferencer import input_files
 from visual_grounding.apis.output import check_output
 from visual_grounding.cli import main
 from visual_grounding.datasets import SceneStore
@@ -118,7 +119,10 @@ def test_a_textured_scan_keeps_its_texture(checkpoint, tmp_path):
     ("scan", "text"),
     [
         ("room.obj", "mtllib my room.mtl\nv 0 0 0\n"),
-        ("room.ply", "ply\r\ncomment TextureFile maps/old wall.png\r\nend_header\r\n"),
+        (
+            "room.ply",
+            "ply\r\nformat ascii 1.0\r\ncomment TextureFile maps/old wall.png\r\nend_header\r\n",
+        ),
         ("room.gltf", json.dumps(dict(images=[dict(uri="maps/old%20wall.png")]))),
     ],
 )
@@ -128,9 +132,10 @@ def test_textures_are_found_as_each_format_names_them(tmp_path, scan, text):
         (tmp_path / name).write_text("an image")
     (tmp_path / scan).write_text(text)
     (tmp_path / "my room.mtl").write_text("newmtl a\nmap_Kd -s 1 1 1 maps\\old wall.png\n")
-    check_output(tmp_path / "maps/answer.png", 1, [scan])
+    inputs = input_files(dict(points=scan))
+    check_output(tmp_path / "maps/answer.png", 1, inputs)
     with pytest.raises(InputError, match="is an input"):
-        check_output(tmp_path / "maps/old wall.png", 1, [scan])
+        check_output(tmp_path / "maps/old wall.png", 1, inputs)
 
 
 def test_out_is_never_the_sentences_another_scan_or_a_protected_file(ground, tmp_path, capsys):

@@ -23,7 +23,7 @@ INSTANCES, COLORS = np.repeat([1, 2, 3], 4), np.full((12, 3), 200)
 
 @pytest.fixture
 def root(tmp_path):
-    rows = ["raw_category\tnyu40id", *map("{}\t{}".format, LABELS, NYU40)]
+    rows = ["raw_category\tnyu40id", *map("{}\t{}".format, LABELS, NYU40, strict=True)]
     (tmp_path / "scannetv2-labels.combined.tsv").write_text("\r\n".join(rows))
     records = [
         dict(id=i, label=label, center=box[:3], size=box[3:])

@@ -98,7 +98,7 @@ def test_a_schedule_resumes_to_the_same_weights(rooms, tmp_path, scheduler, save
 def test_objects_of_a_users_own_do_not_lock_the_weights_away(rooms, tmp_path, monkeypatch):
     runner, warnings = build_runner(tiny_config(rooms, tmp_path, train_cfg__max_epochs=1)), []
     monkeypatch.setattr(runner.logger, "warning", warnings.append)
-    metainfo = runner.train_dataloader.dataset.metainfo
+    metainfo = runner.train_dataloader.dataset._metainfo
     metainfo |= dict(roots=[Path("a")], nested=dict(kept=(1, "b"), thing=SimpleNamespace()))
     runner.train()
     stored = load_checkpoint(str(tmp_path / "epoch_1.pth"))["meta"]["dataset_meta"]

@@ -12,7 +12,7 @@ model = dict(
         encoder_depths=[0, 1, 2, 1, 1],
         decoder_depths=[1, 1, 1],
     ),
-    proposer=dict(type="VoxelProposer", num_proposals=56, num_true_boxes=6, class_noise=1.0),
+    proposer=dict(type="VoxelProposer", num_proposals=56, num_true_boxes=6),
     text_encoder=dict(
         type="HuggingFaceTextEncoder",
         name="sentence-transformers/all-MiniLM-L6-v2",

@@ -1,14 +1,12 @@
 """Indexing for the containers whose fields all start with the same axis."""
 
 from dataclasses import fields, is_dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from torch import Tensor
 
-Container = TypeVar("Container", bound=Any)
 
-
-def take_rows(container: Container, rows: Tensor | slice) -> Container:
+def take_rows[Container: Any](container: Container, rows: Tensor | slice) -> Container:
     """Index every tensor, list and nested container. Lists need a slice."""
 
     def take(value: Any) -> Any:

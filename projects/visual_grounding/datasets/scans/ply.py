@@ -99,7 +99,7 @@ def _read(path: Path, header: Header, keep: int | None) -> tuple[Mesh, np.ndarra
         mesh = mesh._replace(uv=faces["texcoord"].reshape(-1, 3, 2))
     elif "texcoord" in names:
         # A face without a texture has an empty list.
-        uv = np.concatenate(list(map(np.resize, faces["texcoord"], 2 * sizes)))
+        uv = np.concatenate(list(map(np.resize, faces["texcoord"], 2 * sizes, strict=True)))
         mesh = mesh._replace(uv=uv.reshape(-1, 2)[corners])
     elif pair := next((pair for pair in _UV_NAMES if set(pair) <= set(columns)), None):
         uv = np.stack([tables["vertex"][name] for name in pair], 1)

@@ -4,6 +4,7 @@ import hashlib
 import multiprocessing
 import os
 import signal
+import sys
 from collections import Counter
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -101,7 +102,9 @@ def find_label_map(root: Path) -> Path | None:
 
 def _run(jobs: list[_Job], workers: int | None) -> list[str]:
     failures = []
-    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+    # A forked worker need not import the plugin again, nor the caller's script.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+    pool = ProcessPoolExecutor(workers, context, initializer=_follow_parent)
     try:
         futures = {pool.submit(job.run): job.scan.id for job in jobs}
         for future in tqdm(as_completed(futures), "Preparing", len(jobs), unit="scan"):

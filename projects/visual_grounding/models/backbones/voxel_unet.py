@@ -62,7 +62,9 @@ class VoxelUNet(nn.Module):
         # From zero, so that a model that never saw colours ignores them.
         self.color_input = nn.Linear(4, channels[0], bias=False)
         nn.init.zeros_(self.color_input.weight)
-        self.encoders = nn.ModuleList(map(Stage, channels, inner_channels, encoder_depths))
+        self.encoders = nn.ModuleList(
+            map(Stage, channels, inner_channels, encoder_depths, strict=True)
+        )
         self.downs = nn.ModuleList(
             nn.Sequential(nn.Linear(8 * fine, coarse), nn.LayerNorm(coarse))
             for fine, coarse in pairwise(channels)
@@ -72,7 +74,9 @@ class VoxelUNet(nn.Module):
             nn.Sequential(nn.LayerNorm(coarse), nn.Linear(coarse, 8 * fine))
             for fine, coarse in pairwise(channels[1:])
         )
-        self.decoders = nn.ModuleList(map(Stage, channels[1:], inner_channels[1:], decoder_depths))
+        self.decoders = nn.ModuleList(
+            map(Stage, channels[1:-1], inner_channels[1:-1], decoder_depths, strict=True)
+        )
         self.medium_norm, self.coarse_norm = map(nn.LayerNorm, channels[1:3])
 
     def forward(self, scenes: SceneBatch) -> VoxelFeatures:

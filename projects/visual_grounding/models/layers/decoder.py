@@ -21,7 +21,9 @@ class Attention(nn.MultiheadAttention):
         if key_position is None:
             return F.linear(memory, weight, bias)
         inputs = memory + key_position, memory
-        return torch.cat(list(map(F.linear, inputs, weight.chunk(2), bias.chunk(2))), 2)
+        return torch.cat(
+            list(map(F.linear, inputs, weight.chunk(2), bias.chunk(2), strict=True)), 2
+        )
 
     def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
         """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""

@@ -54,7 +54,9 @@ class GroundingPreprocessor(Preprocessor):
             xyz=self._tensor([cloud.xyz for cloud in clouds], np.float32),
             features=features,
             appearance=features[..., : 3 * len({"color", "normal"}.intersection(self.features))],
-            point_objects=self._tensor(list(map(point_objects, clouds, scenes)), np.int64),
+            point_objects=self._tensor(
+                list(map(point_objects, clouds, scenes, strict=True)), np.int64
+            ),
             boxes=boxes,
             classes=classes,
             given=self._offer(data, clouds),

@@ -103,7 +103,7 @@ class VoxelDetector(nn.Module):
             *(truth.draw_boxes(row, self.num_true_boxes) for row in rows), strict=True
         )
         found, num_trained = self._refine(voxels, votes, scenes, proposals, true_boxes)
-        slots = torch.cat([*map(truth.match, proposals, rows), *true_slots])
+        slots = torch.cat([*map(truth.match, proposals, rows, strict=True), *true_slots])
         proposed = torch.arange(num_trained, device=slots.device) < sum(
             p.shape[1] for p in proposals
         )
