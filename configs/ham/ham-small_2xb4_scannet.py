@@ -1,4 +1,4 @@
-# HAM, with all its parts, at the size that learns real scans in an hour on two cores.
+# HAM, with all its parts, for real scans, at a size that takes about an hour on two cores.
 _base_ = [
     "../_base_/models/ham_small.py",
     "../_base_/datasets/scannet_subset.py",
