@@ -98,6 +98,7 @@ WRITERS = {
     "room.obj": cloud,
     "room.glb": cloud,
     "room.npy": lambda path, xyz, rgb: np.save(path, np.c_[xyz, rgb / 255]),
+    "room.npz": lambda path, xyz, rgb: np.savez_compressed(path, xyz_mm=1000 * xyz, rgb=rgb),
     "room.bin": lambda path, xyz, rgb: np.c_[xyz, rgb].astype("f4").tofile(path),
     "room.xyz": text(),
     "room.txt": text("//X Y Z Intensity R G B", intensity=True),

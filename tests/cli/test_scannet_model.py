@@ -37,7 +37,7 @@ def recipe(data):
 
 
 @pytest.fixture(scope="module")
-def grounder(scannet, encoder, tmp_path_factory):
+def folder(scannet, encoder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("scannet-model")
     short = ["--cfg-options", "train_dataloader.sampler.steps=1", "train_cfg.max_epochs=1"]
     first = "work_dirs/voxel-detector_2xb2_scannet/epoch_1.pth"
@@ -51,6 +51,11 @@ def grounder(scannet, encoder, tmp_path_factory):
         # Twice, as it can be run again.
         for command in 2 * [scans, layouts, detector + short, joint, publish]:
             assert main(command) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def grounder(folder):
     return GroundingInferencer(weights=folder / "work_dirs/scannet/model.pth")
 
 
@@ -65,6 +70,15 @@ def test_the_source_follows_the_files(tmp_path, name, source):
     assert [command[:2] for command in recipe(tmp_path) if command[0] == "prepare"] == [
         ["prepare", source]
     ]
+
+
+def test_the_detectors_config_tests_the_whole_model(folder, scannet, monkeypatch, capsys):
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("VISUAL_GROUNDING_DATA", str(scannet))
+    monkeypatch.delenv("VISUAL_GROUNDING_SCENES", raising=False)
+    config = "voxel/voxel-detector_2xb2_scannet.py"
+    assert main(["test", config, "work_dirs/scannet/model.pth"]) == 0
+    assert "Detection in 3 scenes" in capsys.readouterr().out
 
 
 def test_a_scan_gets_the_same_answer_again_and_in_its_own_frame(grounder):

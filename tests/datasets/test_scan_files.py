@@ -384,3 +384,16 @@ def test_real_e57_and_usdz_files(data):
         expected = np.stack([theirs[f"cartesian{axis}"] for axis in "XYZ"], 1)
         np.testing.assert_allclose(read_scan(data / "users" / name).xyz, expected)
     assert load_scan(data / "users/roomplan_flat.usdz")[1].rotation[2].tolist() == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("arrays", "cause"),
+    [
+        (dict(points=np.ones((9, 3))), "needs an array xyz or xyz_mm, and has points"),
+        (dict(xyz=np.array([{}], object)), "allow_pickle"),
+    ],
+)
+def test_a_wrong_archive_is_named(tmp_path, arrays, cause):
+    np.savez(tmp_path / "room.npz", **arrays)
+    with pytest.raises(InputError, match=rf"room\.npz: .*{cause}"):
+        read_scan(tmp_path / "room.npz")

@@ -62,10 +62,9 @@ class CheckpointFormatHook(Hook):
         if self.loaded_shapes is not None:
             model, shapes = model_of(runner), self.loaded_shapes
             if model.text_encoder is None:
-                # So that a detector's config can test the detector within a whole HAM.
-                shapes = {
-                    k: v for k, v in shapes.items() if k.startswith(("backbone.", "proposer."))
-                }
+                # So that a detector's config can test the detector within a whole model.
+                parts = {tuple(key.split(".")[:2]) for key in model.state_dict()}
+                shapes = {k: v for k, v in shapes.items() if tuple(k.split(".")[:2]) in parts}
             check_fit(model, shapes, _loaded(runner))
 
     def after_train(self, runner: Runner) -> None:

@@ -1,13 +1,17 @@
-"""Scans that are one array: MMDetection3D's `.bin`, and `.npy`."""
+"""Scans that are arrays: MMDetection3D's `.bin`, `.npy` and `.npz`."""
 
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
+from zipfile import ZipFile
 
 import numpy as np
 
 from ...errors import InputError, reading
 from ...structures import Points
-from .columns import points_from_columns
+from .columns import MAX_POINTS, points_from_columns
 
 COLMAP_ADVICE = (
     "it is part of a COLMAP model, whose points are too sparse for a scan. Give the fused.ply of "
@@ -38,8 +42,29 @@ def read_rows(path: Path, keep: int | None) -> Points:
 
 
 def read_npy(path: Path, keep: int | None) -> Points:
-    try:
+    with _parsing():
         array = np.lib.format.open_memmap(path, "r")
+    return points_from_columns(array, keep)
+
+
+def read_npz(path: Path, keep: int | None) -> Points:
+    """Read `xyz`, or `xyz_mm` in millimetres, and any `rgb`. Millimetres come back as metres."""
+    with ZipFile(path) as archive:
+        if any(entry.file_size > 24 * MAX_POINTS + 1024 for entry in archive.infolist()):
+            raise InputError(f"it is over the limit of {MAX_POINTS:,} points")
+    with _parsing(), np.load(path) as arrays:
+        if "xyz" not in arrays and "xyz_mm" not in arrays:
+            raise InputError(f"it needs an array xyz or xyz_mm, and has {', '.join(arrays)[:200]}")
+        xyz = arrays["xyz"] if "xyz" in arrays else arrays["xyz_mm"] / 1000
+        columns = np.hstack([xyz, arrays["rgb"]]) if "rgb" in arrays else xyz
+    return points_from_columns(columns, keep)
+
+
+@contextmanager
+def _parsing() -> Iterator[None]:
+    try:
+        yield
     except SyntaxError, TokenError:
         raise InputError("its header is damaged") from None
-    return points_from_columns(array, keep)
+    except zlib.error:
+        raise InputError("its compressed data is damaged") from None

@@ -12,7 +12,7 @@ from plyfile import PlyParseError
 
 from ...errors import InputError, reading
 from ...structures import Points
-from .arrays import read_npy, read_rows
+from .arrays import read_npy, read_npz, read_rows
 from .columns import ScanFile
 from .e57 import read_e57
 from .gltf import gltf_links, read_gltf
@@ -49,6 +49,7 @@ FORMATS = {
     **dict.fromkeys((".glb", ".gltf"), Format(read_gltf, gltf_links, _MAX_MESH_BYTES)),
     ".usdz": Format(read_usdz, max_bytes=_MAX_MESH_BYTES),
     ".npy": Format(read_npy),
+    ".npz": Format(read_npz),
     ".bin": Format(read_rows),
     **dict.fromkeys(
         (".txt", ".csv", ".xyz", ".xyzrgb", ".xyzn", ".pts", ".asc"), Format(read_columns)

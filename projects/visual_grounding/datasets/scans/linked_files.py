@@ -1,9 +1,12 @@
 """Finds the textures, materials and buffers that a scan's file names."""
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
+
+_MAX_NAME = 256
 
 
 def find_linked(scan: Path, name: str) -> Path | None:
@@ -51,9 +54,10 @@ def _spellings(name: str) -> Iterator[list[str]]:
     for spelling in (name, unquote(name)):
         parts = spelling.strip().strip('"').replace("\\", "/").split("/")
         yield from (parts[start:] for start in range(len(parts)))
-    # In an .mtl, options such as `-s 1 1 1` may come before the name.
-    if name.startswith("-") and " " in name:
-        yield from _spellings(name.split()[-1])
+    # In an .mtl, options such as `-s 1 1 1` may come before the name, which may have spaces.
+    if name.startswith("-"):
+        for space in re.finditer(r"\s+(?=[^-\s])", name[:_MAX_NAME]):
+            yield from _spellings(name[space.end() :])
 
 
 def _child(folder: Path, name: str) -> Path:

@@ -49,7 +49,7 @@ def _is_too_low(view: View, metres: np.ndarray) -> bool:
     if min(view.cover(view.surface.level & (heights > 0.9)), view.cover(heights < 0.1)) > 0.5:
         return metres[2] < _MIN_CEILING
     walls = (view.wall_shares() > 0.02).sum()
-    return walls > 1 and metres.max() < 3.5 and metres[2] < (_MIN_WALLS if walls > 2 else 1.0)
+    return bool(walls > 1 and metres.max() < 3.5 and metres[2] < (_MIN_WALLS if walls > 2 else 1.0))
 
 
 def _has_furniture(view: View, scale: float) -> bool:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 
 from ...errors import InputError, reading
 from ...structures import Objects, Points, Scene
-from ..scans import points_from_columns
+from ..scans import points_from_columns, read_scan
 from .scan import Scan, make_objects
 
 _PARTS = ("vert", "aligned_vert", "ins_label", "aligned_bbox")
@@ -27,13 +28,10 @@ def find_npy(root: Path) -> list[Scan]:
 
 
 def _read_archive(path: Path, label_map: object) -> Scene:
-    """It has aligned `xyz_mm`, and may have `rgb` and each point's `object_id`."""
-    with reading(path), np.load(path) as arrays:
-        columns = [arrays["xyz_mm"] / np.float32(1000)]
-        if "rgb" in arrays:
-            columns.append(arrays["rgb"])
-        points, object_ids = points_from_columns(np.hstack(columns)), arrays.get("object_id")
-        if object_ids is not None:
+    """Its points are aligned, and each may have an `object_id`."""
+    points = read_scan(path)
+    with reading(path, BadZipFile), np.load(path) as arrays:
+        if (object_ids := arrays.get("object_id")) is not None:
             points = replace(points, object_ids=_one_each(object_ids, points))
     return Scene(path.stem, points, alignment=np.eye(4))
 
