@@ -70,6 +70,13 @@ def test_a_tilt_is_levelled_with_the_flag_too(degrees, up_axis):
     assert np.ptp(points.xyz, axis=0) == pytest.approx([5, 4, 2.6], abs=0.04)
 
 
+def test_a_reflection_is_dropped_where_the_floor_was_not_scanned():
+    floorless = ROOM[ROOM[:, 2] > 0.015]
+    mirrored = STRAYS["a solid reflection"](floorless, 700, np.random.default_rng(1))
+    points, frame = load_scan(np.vstack([floorless, mirrored]))
+    assert abs(frame.origin[2]) < 0.05 and points.xyz[:, 2].min() > -0.16
+
+
 def test_a_level_scan_is_not_tilted_by_noise():
     assert (load_scan(ROOM)[1].rotation == np.eye(3)).all()
 

@@ -7,6 +7,7 @@ import numpy as np
 from ...errors import InputError
 from ...structures.vectors import percentiles
 from .columns import ScanFile
+from .floor import lowest_real_height
 from .frame import Frame, FrameOptions, floor_middle
 from .rotations import nearest_axis
 from .scale import check_extent, check_scale
@@ -24,10 +25,13 @@ def fit_frame(scan: ScanFile, options: FrameOptions) -> tuple[Frame, np.ndarray]
     _check(guesses, options, scale, scan.metres_per_unit is not None)
 
     rotation, floor = orient(surface, guesses[0], len(xyz))
-    keep = parts.in_room(rotation)
+    keep, dense = parts.in_room(rotation), parts.dense[parts.voxels.of_point]
     if floor is not None:
         keep[floor.reflections(xyz, surface)] = False
-    solid = np.flatnonzero(keep & parts.dense[parts.voxels.of_point])
+    else:
+        upright = xyz @ rotation.T
+        keep &= upright[:, 2] >= lowest_real_height(upright[keep & dense])
+    solid = np.flatnonzero(keep & dense)
     x, y, z = map(unbroken, rotation @ xyz.take(solid, 0).T)
     middle = floor_middle(x, y, z)
     if floor is not None:

@@ -12,6 +12,8 @@ from .surface import Surface
 # More than this share of the surface under a plane cannot be reflections, so it is no floor.
 _MAX_BENEATH = 0.07
 _LEAST_AREA = 0.02
+# Of the plan. Walls whose lower parts were only missed by the scanner end more raggedly.
+_LEAST_STANDING = 0.12
 
 
 class Floor(NamedTuple):
@@ -56,3 +58,21 @@ def find_floor(surface: Surface) -> Floor | None:
         slope = np.linalg.solve(moments[:2, :2] + np.eye(2) * (0.1 * height) ** 2, moments[:2, 2])
     normal = np.append(-slope, 1)
     return Floor(normal / np.linalg.norm(normal), point, height)
+
+
+def lowest_real_height(xyz: np.ndarray) -> float:
+    """In an upright scan without a floor, reflections lie under where walls and furniture end."""
+    x, y, z = xyz.T
+    height = np.quantile(z, 0.97) - np.quantile(z, 0.04)
+    if not height > 1e-3 * max(np.ptp(x), np.ptp(y)):
+        return -np.inf
+    cells = np.floor((xyz[:, :2] - xyz[:, :2].min(0)) / (0.08 * height)).astype(np.int64)
+    order = z.argsort()
+    bottoms = np.sort(z[order][np.unique(cells[order] @ [2**20, 1], return_index=True)[1]])
+    reach = 0.02 * height
+    starts, ends = bottoms.searchsorted(bottoms - reach), bottoms.searchsorted(bottoms + reach)
+    counts = (ends - starts) * (bottoms - reach <= np.quantile(z, _MAX_BENEATH))
+    best = counts.argmax()
+    if counts[best] < max(_LEAST_STANDING * len(bottoms), 10):
+        return -np.inf
+    return float(bottoms[best] - 0.05 * height)
