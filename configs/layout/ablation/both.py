@@ -2,3 +2,5 @@
 _base_ = ["./pretraining.py"]
 
 model = dict(poa_head=dict(_delete_=True, type="POAHead"))
+# The POA map starts untrained. So few steps at a tenth of the rate would not teach it.
+optim_wrapper = dict(optimizer=dict(lr=3e-3))

@@ -23,6 +23,7 @@ find_unused_parameters = True
 
 cached = dict(candidates="{{$VISUAL_GROUNDING_CANDIDATES:data/candidates}}")
 train_dataloader = dict(
+    sampler=dict(steps=100),
     dataset=dict(
         cached,
         pipeline=[
@@ -30,7 +31,7 @@ train_dataloader = dict(
             dict(type="DropWords", probability=0.08),
             _base_.generate,
         ],
-    )
+    ),
 )
 test_dataloader = dict(dataset=cached)
 val_dataloader = dict(dataset=cached)
@@ -38,4 +39,4 @@ val_dataloader = dict(dataset=cached)
 optim_wrapper = dict(optimizer=dict(lr=3e-3, weight_decay=0.05))
 param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=5)]
 train_cfg = dict(max_epochs=5, val_interval=5)
-default_hooks = dict(logger=dict(interval=250), checkpoint=dict(save_best=None))
+default_hooks = dict(logger=dict(interval=100), checkpoint=dict(save_best=None))
