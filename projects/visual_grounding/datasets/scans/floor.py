@@ -73,6 +73,8 @@ def lowest_real_height(xyz: np.ndarray) -> float:
     starts, ends = bottoms.searchsorted(bottoms - reach), bottoms.searchsorted(bottoms + reach)
     counts = (ends - starts) * (bottoms - reach <= np.quantile(z, _MAX_BENEATH))
     best = counts.argmax()
-    if counts[best] < max(_LEAST_STANDING * len(bottoms), 10):
+    # A reflection reaches far down. What dips only a little is an uneven end of the walls.
+    is_deep = bottoms[0] < bottoms[best] - 0.12 * height
+    if not is_deep or counts[best] < max(_LEAST_STANDING * len(bottoms), 10):
         return -np.inf
     return float(bottoms[best] - 0.05 * height)
