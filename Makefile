@@ -11,11 +11,13 @@ INTERIORS := $(or $(VISUAL_GROUNDING_INTERIORS),data/interiors)
 install: $(INSTALLED)
 
 # torch comes with its dependencies, which differ between its CPU and CUDA builds.
+# The link is for `mim`, which looks for a package only in site-packages.
 $(INSTALLED): .python-version requirements.lock pyproject.toml setup.py
 	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet torch==2.16.0
 	$(BIN)/python -m pip install --quiet --no-deps -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation -e .
+	ln -s "$(CURDIR)/projects/visual_grounding" .venv/lib/python*/site-packages/
 	touch $@
 
 demo: $(INSTALLED)

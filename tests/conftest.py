@@ -14,10 +14,10 @@ import visual_grounding.plugin  # noqa: F401
 from tests.given import write_encoder
 from tests.helpers import tiny_config
 from tests.scannet import write_scannet
-from visual_grounding.datasets.interiors import generate_interior
-from visual_grounding.datasets.rooms import write_rooms
 from visual_grounding.datasets.sources import prepare_layouts, prepare_scenes
+from visual_grounding.datasets.sources.generated import write_rooms
 from visual_grounding.engine.runners import build_runner
+from visual_grounding.synthetic import INTERIORS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -92,7 +92,7 @@ def rooms(tmp_path_factory):
 @pytest.fixture(scope="session")
 def interiors(tmp_path_factory):
     out = tmp_path_factory.mktemp("interiors")
-    write_rooms(out, {"train": 4, "val": 2}, 7, 2048, generate_interior)
+    write_rooms(out, {"train": 4, "val": 2}, 7, 2048, INTERIORS)
     return out
 
 

@@ -1,10 +1,10 @@
 import numpy as np
 
 from visual_grounding.cli.demo import CONFIG, demo_config
-from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.engine.configs import load_config
 from visual_grounding.registry import MODELS
-from visual_grounding.structures import Sample
+from visual_grounding.structures import Sample, from_data_sample, to_data_sample
+from visual_grounding.synthetic import generate_room
 
 POOL, BUTD = "ham/ham-pool-tiny_1xb4-6e_rooms.py", "ham/ham-butd-tiny_1xb4-3e_rooms.py"
 
@@ -40,6 +40,16 @@ def named_model(name, encoder=None, **options):
 def room_sample(index=0, sentences=slice(None)):
     scene, descriptions = generate_room(f"room{index}", num_points=1024)
     return Sample(scene, tuple(descriptions[sentences]), np.random.default_rng(index))
+
+
+def predict(model, samples):
+    """Return each sample's `Prediction`, by way of the `Det3DDataSample` that evaluators get."""
+    return [from_data_sample(item).prediction for item in model.test_step(samples)]
+
+
+def feed(metric, samples, outputs, classes=()):
+    pairs = zip(samples, outputs, strict=True)
+    metric.process(None, [to_data_sample(*pair, classes).to_dict() for pair in pairs])
 
 
 def _dotted(options, prefix=""):

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.rooms import generate_room
-from visual_grounding.datasets.scans import write_ply
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.io.scans import write_ply
+from visual_grounding.synthetic import generate_room
 
 SCANS = ["scene0000_00", "scene0003_00", "scene0004_00"]
 LABEL_MAP = "scannet/meta_data/scannetv2-labels.combined.tsv"

@@ -14,7 +14,7 @@ from mmengine.utils.dl_utils import mmcv_full_available
 from tests.helpers import Calls
 from visual_grounding import compat
 from visual_grounding.errors import InputError
-from visual_grounding.pickles import load_data_pickle
+from visual_grounding.io.pickles import load_data_pickle
 
 lite_only = pytest.mark.skipif(compat.HAS_COMPILED_MMCV, reason="full mmcv is installed")
 

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 THEIR_CODE = """
 from torch.utils.data import Dataset
 
-from visual_grounding.datasets.rooms import generate_room
+from visual_grounding.synthetic import generate_room
 from visual_grounding.registry import DATASETS
 from visual_grounding.structures import Sample
 import numpy as np
@@ -69,7 +69,7 @@ def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     # From a copy, as building leaves files behind.
     ignored = shutil.ignore_patterns("__pycache__", "*.egg-info")
-    for name in ("projects", "configs"):
+    for name in ("projects", "configs", "tools"):
         shutil.copytree(ROOT / name, folder / name, symlinks=True, ignore=ignored)
     for name in ("pyproject.toml", "setup.py", "README.md", "model-index.yml"):
         shutil.copy(ROOT / name, folder)
@@ -81,7 +81,7 @@ def wheel(tmp_path_factory):
 def test_the_wheel_ships_every_config_and_the_model_index(wheel):
     shipped = {name.removeprefix("visual_grounding/.mim/") for name in wheel.namelist()}
     configs = {str(path.relative_to(ROOT)) for path in ROOT.glob("configs/**/*.py")}
-    assert configs | {"model-index.yml", "configs/ham/metafile.yml"} <= shipped
+    assert configs | {"model-index.yml", "configs/ham/metafile.yml", "tools/train.py"} <= shipped
     metadata = wheel.read(next(name for name in shipped if name.endswith("METADATA"))).decode()
     for extra in ("viser", "laspy", "pypcd4", "h5py"):
         assert re.search(rf"Requires-Dist: {extra}.*extra ==", metadata)

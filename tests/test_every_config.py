@@ -15,12 +15,12 @@ from tests.given import FULL, shrunk, write_views
 from tests.scannet import LABEL_MAP, MAX_OBJECTS, NUM_POINTS, SCANS
 from tests.shrink import shrunk_any
 from visual_grounding.cli import main
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import ReferIt3DReader, ScanReferReader
 from visual_grounding.datasets.sources import prepare_scenes
 from visual_grounding.engine.configs import load_config
+from visual_grounding.io.torch_files import load_checkpoint
 from visual_grounding.registry import MODELS
-from visual_grounding.structures.phrase_finder import find_phrases
+from visual_grounding.text.phrases import find_phrases
 
 ROOT = Path(__file__).parents[1] / "configs"
 CONFIGS = sorted(ROOT.glob("[!_]*/**/*.py"))

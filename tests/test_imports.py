@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,22 +12,29 @@ PACKAGE = Path(__file__).parents[1] / "projects/visual_grounding"
 LAYERS = [
     {"__main__"},
     {"cli"},
-    {"benchmark"},
+    {"benchmark", "web"},
     {"apis"},
     {"plugin"},
     {"engine"},
     {"evaluation", "visualization"},
     {"models", "datasets"},
-    {"ops", "structures"},
+    {"synthetic", "io"},
+    {"ops", "text"},
+    {"structures"},
     {"registry"},
     {"compat"},
-    {"pickles"},
     {"errors", "markdown", "units"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+    if ".mim" not in path.parts and path != PACKAGE / "__init__.py"
+}
 
 
-def imported_parts(path):
+def imported_modules(path):
+    """Count the imports within functions, and those for type checking, too."""
     package = ".".join(path.relative_to(PACKAGE.parent).parts[:-1])
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
@@ -36,23 +44,26 @@ def imported_parts(path):
             names = [f"{module}.{alias.name}" for alias in node.names]
         else:
             continue
-        yield from (name.split(".")[1] for name in names if name.startswith("visual_grounding."))
+        for name in (name.partition(".")[2] for name in names if name.startswith(PACKAGE.name)):
+            yield from [part for part in (name, name.rpartition(".")[0]) if part in MODULES][:1]
+
+
+IMPORTS = {name: set(imported_modules(path)) for name, path in MODULES.items()}
 
 
 def test_imports_point_one_way():
-    edges = {
-        (path.relative_to(PACKAGE).parts[0].removesuffix(".py"), part, path)
-        for path in PACKAGE.rglob("*.py")
-        if ".mim" not in path.parts and path != PACKAGE / "__init__.py"
-        for part in imported_parts(path)
-    }
-    assert ("cli", "engine") in {edge[:2] for edge in edges}
-    wrong = [
-        f"{path} imports {part}"
-        for own, part, path in edges
-        if part not in (own, "__version__", "config_path") and DEPTH[part] <= DEPTH[own]
-    ]
-    assert not wrong
+    assert "engine.runners" in IMPORTS["cli.train"]
+    edges = [(a, b, a.split(".")[0], b.split(".")[0]) for a in IMPORTS for b in IMPORTS[a]]
+    assert not [(a, b) for a, b, own, other in edges if own != other and DEPTH[other] <= DEPTH[own]]
+
+
+def test_no_modules_import_each_other():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(MODULES)
+
+
+def test_each_package_states_its_job():
+    packages = [path for path in MODULES.values() if path.name == "__init__.py"]
+    assert not [path for path in packages if not ast.get_docstring(ast.parse(path.read_text()))]
 
 
 def test_the_plugin_changes_only_what_the_manual_lists():

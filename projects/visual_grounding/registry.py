@@ -1,7 +1,8 @@
 """MMDetection3D's registries, with the fixes applied that their use depends on."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 from mmdet3d.registry import (
     DATA_SAMPLERS,
@@ -37,3 +38,31 @@ def build_model(config: Mapping[str, Any]) -> Any:
     """`MODELS.build`, with that shortcut."""
     component = None if "_scope_" in config else find_model(config["type"])
     return MODELS.build({**config, "type": component or config["type"]})
+
+
+def with_defaults[Base](component: object, base: type[Base]) -> Base:
+    """Give a registered component the defaults of a base class that it does not inherit from."""
+    if not isinstance(component, base):
+        combine(component, type(component), base)
+    return cast(Base, component)
+
+
+def combine(component: object, *bases: type) -> None:
+    """Make an object an instance of all these classes. The first that has a method provides it.
+
+    Unlike a wrapper, this keeps its attributes and the names of its weights.
+    """
+    component.__class__ = _combined(type(component).__name__, bases)
+
+
+@cache
+def _combined(name: str, bases: tuple[type, ...]) -> type:
+    # Pickle cannot find this class by name, so it is told how to make the class again.
+    def reduce(self: Any, protocol: int) -> tuple[Any, ...]:
+        return _empty_instance, (name, bases), self.__getstate__()
+
+    return type(name, bases, {"__reduce_ex__": reduce})
+
+
+def _empty_instance(name: str, bases: tuple[type, ...]) -> object:
+    return object.__new__(_combined(name, bases))

@@ -10,9 +10,9 @@ import torch
 from tests.given import LAYOUT, shrunk
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
-from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.scans import write_ply
 from visual_grounding.engine.configs import load_config
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.io.scans import write_ply
 
 SCENE = room_sample().scene
 

@@ -9,10 +9,10 @@ from scipy.spatial.transform import Rotation
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli.demo import CONFIG
-from visual_grounding.compat import load_checkpoint
-from visual_grounding.datasets.scans import load_scan, read_ply, write_ply
 from visual_grounding.engine.checkpoint import KEY
 from visual_grounding.errors import InputError
+from visual_grounding.io.scans import load_scan, read_ply, write_ply
+from visual_grounding.io.torch_files import load_checkpoint
 from visual_grounding.structures import box_iou
 
 TEXT = "the chair nearest the door"

@@ -11,7 +11,8 @@ import pytest
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from tests.datasets.test_object_files import (
+from tests.given import FULL, LAYOUT, shrunk
+from tests.io.test_object_files import (
     OBJECTS,
     SIGNS,
     Y_UP,
@@ -19,13 +20,12 @@ from tests.datasets.test_object_files import (
     changed,
     turned_room,
 )
-from tests.given import FULL, LAYOUT, shrunk
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
-from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.engine.configs import load_config
 from visual_grounding.errors import InputError
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.synthetic import generate_room
 
 pytestmark = pytest.mark.filterwarnings("ignore:No weights", "ignore:The model does not know")
 SCENE = generate_room("a", num_points=6000)[0]
@@ -142,7 +142,7 @@ def test_accents_apart_give_the_same_answer_with_spans_into_the_typed_text(detec
 
 
 def test_a_texture_is_an_input(detector, tmp_path, monkeypatch):
-    monkeypatch.setattr("visual_grounding.datasets.scans.meshes._SURFACE_POINTS", 3000)
+    monkeypatch.setattr("visual_grounding.io.scans.meshes._SURFACE_POINTS", 3000)
     (tmp_path / "a/b").mkdir(parents=True)
     (tmp_path / "a.mtl").write_text("newmtl a\nmap_Kd a/b/floor.png\n")
     scan, texture = tmp_path / "a.obj", tmp_path / "a/b/floor.png"

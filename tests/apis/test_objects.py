@@ -11,10 +11,10 @@ from tests.given import FULL, LAYOUT, shrunk
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
-from visual_grounding.datasets.layouts import objects_to_records
 from visual_grounding.engine.configs import load_config
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
+from visual_grounding.io.layouts import objects_to_records
 
 TEXT = "🙂 The  chair nearest the old door"
 SCENE = room_sample().scene

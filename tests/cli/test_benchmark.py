@@ -3,6 +3,7 @@ import json
 import pytest
 import torch
 
+from tests.helpers import predict
 from visual_grounding.benchmark import brute_force, clock, rows, workload
 from visual_grounding.benchmark.plain import make_plain
 from visual_grounding.benchmark.stock import stock_operators
@@ -52,8 +53,8 @@ def test_the_plain_form_is_the_same_model_at_the_papers_size(tmp_path):
     ours.model.load_state_dict(convert_stock(stock.state_dict(), 7), strict=False)
     ours.model.proposer.mean_sizes = torch.tensor(stock.bbox_head.bbox_coder.mean_sizes)
     with stock_operators(brute_force):
-        (expected,) = plain.model.test_step(plain.samples(1, 1))
-    (got,) = ours.model.test_step(ours.samples(1, 1))
+        (expected,) = predict(plain.model, plain.samples(1, 1))
+    (got,) = predict(ours.model, ours.samples(1, 1))
     # Rounding may order the proposals differently.
     distances, nearest = torch.cdist(got.boxes.double(), expected.boxes.double()).min(1)
     assert (distances < 1e-3).float().mean() > 0.95

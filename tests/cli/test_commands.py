@@ -11,7 +11,7 @@ from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer, config_path
 from visual_grounding.cli import main
 from visual_grounding.cli.demo import CONFIG
-from visual_grounding.datasets.scans import write_ply
+from visual_grounding.io.scans import write_ply
 
 TOOLS = Path(__file__).parents[2] / "tools"
 COMMAND = Path(sys.executable).with_name("visual-grounding")

@@ -19,9 +19,9 @@ from visual_grounding.apis.output import check_output
 from visual_grounding.cli import main
 from visual_grounding.datasets import SceneStore
 from visual_grounding.datasets.readers import write_sentences
-from visual_grounding.datasets.scans import write_ply
 from visual_grounding.errors import InputError
 from visual_grounding.evaluation.submission import write_submission
+from visual_grounding.io.scans import write_ply
 
 ROOMS = ["--train-rooms=4", "--val-rooms=1"]
 

@@ -14,18 +14,18 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from tests.datasets.test_levelling import ROOM
-from tests.datasets.test_object_files import SIGNS, labelcloud
 from tests.helpers import room_sample
+from tests.io.test_levelling import ROOM
+from tests.io.test_object_files import SIGNS, labelcloud
 from tests.scan_writers import SURVEY, WRITERS
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import SceneStore
 from visual_grounding.datasets.readers.sentences import write_sentences
-from visual_grounding.datasets.scans import read_scan
 from visual_grounding.engine.checkpoint import publish
 from visual_grounding.engine.configs import load_config
+from visual_grounding.io.scans import read_scan
+from visual_grounding.io.torch_files import load_checkpoint
 from visual_grounding.registry import DATASETS
 
 ROOT = Path(__file__).parents[2]

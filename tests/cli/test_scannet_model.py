@@ -11,9 +11,9 @@ from scipy.spatial.transform import Rotation
 
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
-from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.errors import InputError
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.synthetic import generate_room
 
 ROOT = Path(__file__).parents[2]
 TEXT = "the chair nearest the door"

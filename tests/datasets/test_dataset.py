@@ -8,10 +8,12 @@ from torch.utils.data import DataLoader
 from tests.helpers import tiny_config
 from visual_grounding.datasets import EpochSampler, GroundingDataset, annotations
 from visual_grounding.datasets.ensembles import draw_fusion
-from visual_grounding.engine import VocabularyHook
+from visual_grounding.datasets.transforms.base import PlainTransform
+from visual_grounding.engine.hooks import SubsampleHook
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
-from visual_grounding.structures import Description, tokenize
+from visual_grounding.structures import Description
+from visual_grounding.text import tokenize
 
 
 def build(rooms, ann_file=None, **options):
@@ -125,14 +127,14 @@ def test_training_thins_a_large_scan_to_what_the_model_draws(rooms, tmp_path, mo
     dataset = runner.train_dataloader.dataset
     dataset.pipeline.transforms.clear()
     whole = dataset[0].scene.points
-    VocabularyHook().before_train(runner)
+    SubsampleHook().before_train(runner)
     thin = dataset[0].scene.points
     rows = (thin.xyz[:, None] == whole.xyz).all(2).argmax(1)
     assert len(set(rows)) == 600 < len(whole)
     np.testing.assert_equal(thin.arrays(), whole.take(rows).arrays())
 
-    dataset.max_points, dataset.pipeline.transforms = None, [lambda sample: sample]
-    VocabularyHook().before_train(runner)
+    dataset.max_points, dataset.steps = None, [PlainTransform(lambda sample: sample)]
+    SubsampleHook().before_train(runner)
     assert len(dataset[0].scene.points) == len(whole)
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from visual_grounding.datasets import GroundingDataset, SceneStore
 from visual_grounding.datasets.aliases import without_aliases
-from visual_grounding.datasets.scans import write_ply
 from visual_grounding.datasets.sources import prepare_scenes
+from visual_grounding.io.scans import write_ply
 from visual_grounding.structures import Description, Phrase, Points
 
 LABELS = ["chair", "table", "chair", "table"]

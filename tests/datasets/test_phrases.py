@@ -14,7 +14,7 @@ from visual_grounding.datasets.readers.phrase_file import attach_phrases
 from visual_grounding.datasets.readers.sr3d_phrases import template_phrases
 from visual_grounding.errors import InputError
 from visual_grounding.structures import Description, Phrase
-from visual_grounding.structures.phrase_finder import find_phrases
+from visual_grounding.text.phrases import find_phrases
 
 TEXT = "In the bedroom, the chair (red) by the bed and the chair legs."
 

@@ -154,8 +154,14 @@ def test_mmdetection3ds_export(root):
 
 def test_boxes_are_never_fitted_to_a_subsample(root):
     write_processed(root, rows=[0, 1, 4, 5, 8, 9])
-    with pytest.raises(InputError, match="subsample"):
-        prepared("scannet-mmdet3d", root)
+    scene = prepared("scannet-mmdet3d", root)
+    assert scene.has_fitted_boxes and scene.objects.classes == (None, "refrigerator", "others")
+    np.testing.assert_allclose(scene.objects.boxes[1], BOXES[1])
+    assert not np.allclose(scene.objects.boxes[2], BOXES[2], atol=1e-3)
+
+    scene = prepared("scannet-mmdet3d", root, objects=root / "objects.json")
+    assert not scene.has_fitted_boxes
+    np.testing.assert_allclose(scene.objects.boxes, BOXES, atol=2e-4)
 
 
 def test_a_bad_scan_is_named_and_the_run_resumes(root, capsys):

@@ -4,10 +4,10 @@ import torch
 from tests.given import write_encoder
 from tests.helpers import tiny_config
 from visual_grounding import GroundingInferencer
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.engine.checkpoint import KEY, publish
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
+from visual_grounding.io.torch_files import load_checkpoint
 
 
 def test_a_resumed_run_ends_with_the_same_weights_and_runs_no_stored_config(

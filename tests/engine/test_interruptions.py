@@ -17,11 +17,12 @@ import torch
 
 from tests.helpers import tiny_config
 from visual_grounding.cli import main
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.datasets import SceneStore
-from visual_grounding.datasets.rooms import generate_room, write_rooms
+from visual_grounding.datasets.sources.generated import write_rooms
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
+from visual_grounding.io.torch_files import load_checkpoint
+from visual_grounding.synthetic import generate_room
 
 # Dropout draws from torch's generator, and an epoch of four steps ends within an update.
 HARD_TO_RESUME = dict(

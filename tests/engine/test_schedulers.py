@@ -10,9 +10,9 @@ from mmdet.registry import PARAM_SCHEDULERS
 from mmengine.optim import OneCycleParamScheduler
 
 from tests.helpers import Calls, tiny_config
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
+from visual_grounding.io.torch_files import load_checkpoint
 
 STOCK = {**PARAM_SCHEDULERS.parent.module_dict, **PARAM_SCHEDULERS.module_dict}
 SETTINGS = dict(

@@ -11,8 +11,8 @@ import pytest
 
 from tests.helpers import tiny_config
 from visual_grounding.cli import main
-from visual_grounding.compat import load_checkpoint
 from visual_grounding.engine.runners import build_runner
+from visual_grounding.io.torch_files import load_checkpoint
 from visual_grounding.models import Grounder
 
 

@@ -12,12 +12,12 @@ from mmdet3d.models.dense_heads import GroupFree3DHead
 from mmdet3d.structures import Box3DMode, DepthInstance3DBoxes
 from mmdet3d.structures.ops import axis_aligned_bbox_overlaps_3d
 
-from tests.helpers import room_sample
+from tests.helpers import feed, room_sample
 from visual_grounding.cli import main
 from visual_grounding.evaluation import DetectionMetric, GroundingMetric
 from visual_grounding.structures import (
-    Candidates,
     Description,
+    Detections,
     Objects,
     Prediction,
     Sample,
@@ -49,7 +49,7 @@ def plain_boxes(monkeypatch):
 def test_map_equals_mmdetection3ds(plain_boxes):
     samples = [room_sample(index) for index in range(4)]
     classes = sorted({name for s in samples for name in s.scene.objects.classes if name})
-    metric, truths, detections = DetectionMetric(classes=classes), [], []
+    metric, truths, detections = DetectionMetric(), [], []
     head = SimpleNamespace(
         bbox_coder=SimpleNamespace(with_rot=False),
         test_cfg=SimpleNamespace(nms_thr=0.25, score_thr=0.0, per_class_proposal=True),
@@ -65,10 +65,8 @@ def test_map_equals_mmdetection3ds(plain_boxes):
             4, 1
         )
         objectness = torch.randn(len(boxes))
-        candidates = Candidates(
-            boxes[None], None, logits[None], None, None, objectness=objectness[None]
-        )
-        metric.process([sample], candidates.detections())
+        found = Detections(boxes, objectness.sigmoid()[:, None] * logits.softmax(1))
+        feed(metric, [sample], [found], classes)
 
         xyz, meta = torch.tensor(sample.scene.points.xyz), dict(box_type_3d=DepthInstance3DBoxes)
         kept, scores, named = GroupFree3DHead.multiclass_nms_single(
@@ -103,8 +101,10 @@ def test_a_box_is_assigned_to_a_true_object(rule, box, context, chosen, log):
     item = Description("a", "it", context_ids=context)
     items = tuple(replace(item, target_ids=(i,), subsets=frozenset([str(i)])) for i in (7, 8, 9))
     metric = GroundingMetric(["7", "8", "9"], assign=rule)
-    metric.process(
-        [Sample(scene, items, None)], [Prediction(torch.tensor([box]), None, torch.ones(3, 1))]
+    feed(
+        metric,
+        [Sample(scene, items, None)],
+        [Prediction(torch.tensor([box]), None, torch.ones(3, 1))],
     )
     result = metric.compute_metrics(metric.results)
     assert [i for i in (7, 8, 9) if result[f"{i}/acc_vg"]] == [chosen]

@@ -4,18 +4,19 @@ import numpy as np
 import pytest
 import torch
 
+from tests.helpers import feed
 from visual_grounding.datasets import ScanReferReader
-from visual_grounding.datasets.layouts import objects_from_records
 from visual_grounding.errors import InputError
 from visual_grounding.evaluation import GroundingMetric
 from visual_grounding.evaluation.accuracy import Outcome, summarize
 from visual_grounding.evaluation.table import format_tables
+from visual_grounding.io.layouts import objects_from_records
 from visual_grounding.structures import Description, Objects, Prediction, Sample, Scene, box_iou
 
 
 def evaluate(samples, predictions):
     metric = GroundingMetric()
-    metric.process(samples, predictions)
+    feed(metric, samples, predictions)
     return {key.removeprefix("grounding/"): v for key, v in metric.evaluate(len(samples)).items()}
 
 
@@ -48,7 +49,10 @@ def test_the_table():
 
 def test_an_unlabelled_scene_cannot_be_scored():
     with pytest.raises(InputError, match="scene0707_00 has no labels"):
-        evaluate([Sample(Scene("scene0707_00"), (), None)], [None])
+        evaluate(
+            [Sample(Scene("scene0707_00"), (), None)],
+            [Prediction(torch.ones(1, 6), None, torch.ones(0, 1))],
+        )
 
 
 def test_official_counts_and_the_best_detections_accuracy(data):

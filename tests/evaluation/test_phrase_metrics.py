@@ -6,9 +6,18 @@ import numpy as np
 import pytest
 import torch
 
+from tests.helpers import feed
 from visual_grounding.datasets import GroundingDataset, ReferIt3DReader
 from visual_grounding.evaluation import GroundingMetric
-from visual_grounding.structures import Description, Objects, Phrase, Prediction, Sample, Scene
+from visual_grounding.structures import (
+    Description,
+    InputsUsed,
+    Objects,
+    Phrase,
+    Prediction,
+    Sample,
+    Scene,
+)
 
 # The last two boxes coincide.
 BOXES = np.array([[x, 0, 0, 1, 1, 1] for x in (0, 5, 10, 10)], float)
@@ -18,7 +27,7 @@ SCENE = Scene("s", None, Objects(np.array([10, 11, 12, 13]), ("",) * 4, ("",) * 
 def evaluate(samples, predictions, subsets=(), meta=None):
     metric = GroundingMetric(subsets)
     metric.dataset_meta = meta
-    metric.process(samples, predictions)
+    feed(metric, samples, predictions)
     return {key.removeprefix("grounding/"): v for key, v in metric.evaluate(len(samples)).items()}
 
 
@@ -31,7 +40,11 @@ def answers(targets, phrases, boxes=BOXES, given=True):
     """Choose candidates by row. Row 4 stands for a phrase that was cut off."""
     choose = torch.eye(5)[:, :4]
     return Prediction(
-        torch.tensor(boxes), None, choose[targets], choose[torch.tensor(phrases)], given, given
+        torch.tensor(boxes),
+        None,
+        choose[targets],
+        choose[torch.tensor(phrases)],
+        InputsUsed(given, labels=given),
     )
 
 
@@ -80,7 +93,7 @@ def test_detected_boxes_by_hand(log):
 
 def test_seeds_are_averaged_and_sentences_counted_once(log):
     samples = [Sample(SCENE, SENTENCES[1:2], None, repeat) for repeat in range(2)]
-    predictions = [replace(answers([t], [[0, 1]]), reads_labels=False) for t in (0, 1)]
+    predictions = [replace(answers([t], [[0, 1]]), used=InputsUsed(True)) for t in (0, 1)]
     result = evaluate(samples, predictions)
     assert [result[f"overall/{key}"] for key in ("count", "phrases", "acc_vg")] == [1, 2, 0.5]
     assert "true boxes with predicted labels, mean of 2 seeds" in log.getvalue()
@@ -103,7 +116,9 @@ def test_the_official_subset_counts(data, real_layouts, log, name, counts, scene
         objects = sample.scene.objects
         rows = objects.rows([item.target_ids[0] for item in sample.descriptions])
         scores = torch.eye(len(objects))[rows]
-        predictions.append(Prediction(torch.tensor(objects.boxes), None, scores, None, True))
+        predictions.append(
+            Prediction(torch.tensor(objects.boxes), None, scores, None, InputsUsed(True))
+        )
     subsets = ["easy", "view-dependent", "hard", "view-independent"]
     result = evaluate(samples, predictions, subsets, dataset.metainfo)
     total, *parts = counts

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 import torch
 
-from tests.helpers import room_sample, tiny_config
+from tests.helpers import feed, room_sample, tiny_config
 from visual_grounding.datasets import GroundingDataset, HideTargetClass
-from visual_grounding.datasets.layouts import objects_to_records
 from visual_grounding.datasets.sources import prepare_layouts
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
 from visual_grounding.evaluation import GroundingMetric, ScanReferMetric, ScoreMetric
-from visual_grounding.structures import Prediction
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.structures import InputsUsed, Prediction
 
 
 def answer(sample, given=True):
@@ -23,7 +23,9 @@ def answer(sample, given=True):
     for row, item in zip(scores, sample.descriptions, strict=True):
         (target,) = item.target_ids
         row[-1 if target not in (item.context_ids or [target]) else target] = 0.5
-    return Prediction(torch.tensor(objects.boxes), None, scores, None, given, given, given)
+    return Prediction(
+        torch.tensor(objects.boxes), None, scores, None, InputsUsed(given, given, given)
+    )
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ def evaluate(log):
         samples = [dataset[index] for index in range(len(dataset))]
         metric = metric or GroundingMetric([])
         metric.dataset_meta = dataset.metainfo
-        metric.process(samples, [answer(sample, given) for sample in samples])
+        feed(metric, samples, [answer(sample, given) for sample in samples])
         start, result = len(log.getvalue()), metric.compute_metrics(metric.results)
         return result, log.getvalue()[start:].partition("\n")[0]
 

@@ -6,13 +6,13 @@ import importlib
 import pytest
 import torch
 
-from tests.helpers import POOL
+from tests.helpers import POOL, predict
 from tests.models import test_voxel as voxel
 from tests.models.test_fast_paths import MODELS, assert_same_step, build, rooms, step
 from tests.ops.triton_checks import check_operators
 from visual_grounding import compat, ops
-from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.ops.dispatch import VARIABLE
+from visual_grounding.synthetic import generate_room
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
@@ -72,8 +72,8 @@ def test_a_step_in_bfloat16_does_not_synchronise(encoder, name):
 
 def test_the_voxel_model_gives_the_cpus_answers(encoder):
     model, samples = voxel.joint_model(encoder), rooms()
-    on_gpu = copy.deepcopy(model).cuda().test_step(samples)
-    for got, expected in zip(on_gpu, model.test_step(samples), strict=True):
+    on_gpu = predict(copy.deepcopy(model).cuda(), samples)
+    for got, expected in zip(on_gpu, predict(model, samples), strict=True):
         for name in ("boxes", "scores"):
             pair = getattr(got, name).cpu(), getattr(expected, name)
             torch.testing.assert_close(*pair, atol=1e-3, rtol=0)

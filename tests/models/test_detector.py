@@ -10,13 +10,13 @@ from tests.helpers import room_sample, tiny_config, tiny_model
 from tests.models.stock import stock_on_cpu, unsettle  # noqa: F401
 from visual_grounding import ops
 from visual_grounding.benchmark.stock import build_stock, stock_losses
-from visual_grounding.datasets.rooms import generate_room
 from visual_grounding.engine.configs import load_config
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.engine.stock_weights import convert_stock
 from visual_grounding.models.proposers.detection_loss import owning_objects, sampling_loss
 from visual_grounding.registry import MODELS
 from visual_grounding.structures import KeyPoints, Sample, SceneBatch
+from visual_grounding.synthetic import generate_room
 
 PAPER = "ham/ham_8xb4-150e_scanrefer.py"
 

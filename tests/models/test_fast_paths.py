@@ -9,12 +9,12 @@ import torch
 from torch import nn
 
 from tests.given import FULL, LAYOUT, given_model, with_views
-from tests.helpers import BUTD, POOL, named_model, room_sample, tiny_model
+from tests.helpers import BUTD, POOL, named_model, predict, room_sample, tiny_model
 from tests.models.stock import unsettle
 from visual_grounding import ops
 from visual_grounding.benchmark.plain import PlainSMGM
 from visual_grounding.models.layers import SetAbstraction, decoder, set_abstraction
-from visual_grounding.structures import KeyPoints
+from visual_grounding.structures import EncodedScenes, KeyPoints
 
 VIEWS = "phraserefer/phraserefer-2d_1xb4-100e_nr3d.py"
 HAM = dict(
@@ -30,8 +30,8 @@ HAM = dict(
 
 def as_on_a_gpu(monkeypatch):
     for name, module in list(sys.modules.items()):
-        if name.startswith("visual_grounding.") and "may_inspect" in vars(module):
-            monkeypatch.setattr(module, "may_inspect", lambda _: False)
+        if name.startswith("visual_grounding.") and "can_branch_on_values" in vars(module):
+            monkeypatch.setattr(module, "can_branch_on_values", lambda _: False)
 
 
 def without_dropout(model):
@@ -66,7 +66,7 @@ def gated_ham(**options):
     model, logits = unsettle(tiny_model(**HAM | options)).eval(), []
     head = model.proposer.heads[-1]
     with head.register_forward_hook(lambda _, __, out: logits.append(out.objectness)):
-        model.test_step(rooms())
+        predict(model, rooms())
     head.classify.bias.data[0] -= logits[0].quantile(0.6)
     return model
 
@@ -123,7 +123,7 @@ def test_the_shared_sparse_and_gated_neck_is_the_plain_one():
     result = step(ours, rooms())
     assert result[1]["neck.branches.1.layers.0.ffn.0.weight"].any()
     assert_same_step(result, step(twin, rooms()))
-    for got, expected in zip(ours.test_step(rooms()), twin.test_step(rooms()), strict=True):
+    for got, expected in zip(predict(ours, rooms()), predict(twin, rooms()), strict=True):
         torch.testing.assert_close(got.scores, expected.scores)
 
 
@@ -134,9 +134,9 @@ def test_the_last_layer_for_any_number_of_winners(passing, layers):
     model = gated_ham(neck__fuse_with=layers)
     scenes, queries = model.data_preprocessor(rooms()).values()
     gate = torch.rand(2, 160).argsort(1) < torch.tensor([[passing], [0]])
-    whole = replace(model.encode(scenes), is_object=gate)
-    gated = whole.sharing(model.neck.share(whole, gate))
-    assert whole.shared is None
+    whole = replace(model.encode(scenes).candidates, is_object=gate)
+    gated, whole = model.share(whole), EncodedScenes(whole, None)
+    assert gated.shared[0].wanted.shape[1] == max(passing, 1)
     torch.testing.assert_close(model.match(gated, queries), model.match(whole, queries))
 
 

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from tests.given import FULL, LAYOUT, given_model, with_views, write_encoder
-from tests.helpers import room_sample
+from tests.helpers import predict, room_sample
 from visual_grounding.datasets import DrawContext
 from visual_grounding.engine.configs import load_config
 from visual_grounding.errors import InputError
@@ -52,7 +52,7 @@ def test_removing_the_2d_tokens_changes_no_other_output_at_the_papers_size(paper
     outputs = []
     hook = paper_model.alignment.register_forward_hook(lambda *call: outputs.append(call[-1]))
     assisted = losses(paper_model, samples())
-    paper_model.test_step(samples())
+    predict(paper_model, samples())
     hook.remove()
     with_2d, without = outputs
     assert (len(with_2d.branches), len(without.branches)) == (2, 1) and assisted["pair_loss"] > 0
@@ -89,8 +89,8 @@ def test_each_object_in_a_context_is_encoded_once(encoder):
 @pytest.mark.parametrize("name", [FULL, LAYOUT, WEAK])
 def test_a_sentence_does_not_depend_on_its_neighbours(name, encoder):
     model = given_model(name, encoder, sentences_per_pass=7).eval()
-    (alone,) = model.test_step([room_sample(1, slice(3, 4))])
-    crowded = model.test_step([room_sample(0), room_sample(1), room_sample(2)])[1]
+    (alone,) = predict(model, [room_sample(1, slice(3, 4))])
+    crowded = predict(model, [room_sample(0), room_sample(1), room_sample(2)])[1]
     phrases, objects = alone.phrase_scores.shape[1:]
     assert alone.scores.std() > 1e-4 and not crowded.scores[:, objects:].any()
     torch.testing.assert_close(crowded.scores[3:4, :objects], alone.scores)
@@ -104,9 +104,7 @@ def test_no_annotation_changes_the_target_that_is_predicted(name, encoder):
     other = with_descriptions(room_sample(), target_ids=(0,), phrases=(Phrase((0, 2), (1,)),))
     if name != LAYOUT:
         other = with_objects(other, labels=("bed",) * len(other.scene.objects))
-    assert torch.equal(
-        model.test_step([room_sample()])[0].scores, model.test_step([other])[0].scores
-    )
+    assert torch.equal(predict(model, [room_sample()])[0].scores, predict(model, [other])[0].scores)
 
 
 @torch.no_grad()
@@ -114,7 +112,7 @@ def test_objects_outside_the_context_are_neither_seen_nor_chosen(encoder):
     model = given_model(FULL, encoder).eval()
     sample = room_sample(0, slice(2))
     narrow = replace(sample.descriptions[0], context_ids=(1, 2, 5))
-    (mixed,) = model.test_step([replace(sample, descriptions=(narrow, sample.descriptions[1]))])
+    (mixed,) = predict(model, [replace(sample, descriptions=(narrow, sample.descriptions[1]))])
     assert mixed.scores[0].nonzero()[:, 0].tolist() == [1, 2, 5] and mixed.scores[1].all()
     assert mixed.phrase_scores[0, 0].nonzero()[:, 0].tolist() == [1, 2, 5]
 
@@ -132,7 +130,7 @@ def test_a_layout_gives_the_same_answer_anywhere_and_in_any_order(encoder):
         colors=None,
         scores=np.linspace(0, 1, len(objects)),
     )
-    (first,), (second,) = model.test_step([sample]), model.test_step([moved])
+    (first,), (second,) = predict(model, [sample]), predict(model, [moved])
     torch.testing.assert_close(second.scores, first.scores[:, order], atol=1e-5, rtol=1e-4)
 
 
@@ -140,7 +138,9 @@ def test_a_flat_or_repeated_true_box_is_still_its_own_label(encoder):
     model, sample = given_model(LAYOUT, encoder), room_sample()
     flat = with_objects(sample, boxes=sample.scene.objects.boxes * 0)
     scenes, queries = model.data_preprocessor([flat], True).values()
-    labels = model.matching_head.labels(model.encode(scenes), queries.scenes, scenes, queries)
+    labels = model.matching_head.labels(
+        model.encode(scenes).candidates, queries.scenes, scenes, queries
+    )
     assert torch.equal(labels, queries.targets.float())
 
 

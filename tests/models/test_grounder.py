@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from tests.helpers import room_sample, tiny_model
+from tests.helpers import predict, room_sample, tiny_model
 from visual_grounding.engine.configs import load_config
 from visual_grounding.errors import InputError
 from visual_grounding.registry import MODELS
@@ -57,10 +57,10 @@ def test_a_sentence_does_not_depend_on_its_neighbours():
     model = _with_open_gates(
         tiny_model(sentences_per_pass=7, neck__fuse_with_key_points=True)
     ).eval()
-    (alone,) = model.test_step([room_sample(1, slice(3, 4))])
+    (alone,) = predict(model, [room_sample(1, slice(3, 4))])
     other = room_sample(0)
     other = replace(other, descriptions=(*other.descriptions, Description("", "the bed " * 300)))
-    _, crowded = model.test_step([other, room_sample(1)])
+    _, crowded = predict(model, [other, room_sample(1)])
     assert alone.scores.std() > 1e-4
     torch.testing.assert_close(crowded.scores[3:4], alone.scores, atol=1e-6, rtol=1e-5)
     torch.testing.assert_close(crowded.boxes, alone.boxes)

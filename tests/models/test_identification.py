@@ -8,7 +8,7 @@ import pytest
 import torch
 from torch import nn
 
-from tests.helpers import BUTD, POOL, named_model, room_sample
+from tests.helpers import BUTD, POOL, named_model, predict, room_sample
 from tests.models.stock import unsettle
 from visual_grounding.datasets import DrawContext
 from visual_grounding.errors import InputError
@@ -32,7 +32,7 @@ def test_each_object_pools_its_proposals_or_else_its_key_points_or_else_the_near
     )
     scenes = model.eval().data_preprocessor(rooms())["scenes"]
     detection = model.proposer.detect(model.backbone(scenes))
-    proposals, pooled, cases = detection.candidates, model.encode(scenes), set()
+    proposals, pooled, cases = detection.candidates, model.encode(scenes).candidates, set()
     reduce = torch.amax if pooling == "max" else torch.mean
     for row, sample in enumerate(rooms()):
         # The preprocessor's own draw of the points.
@@ -57,11 +57,11 @@ def test_each_object_pools_its_proposals_or_else_its_key_points_or_else_the_near
 @torch.no_grad()
 def test_every_object_can_be_chosen_whatever_else_is_in_the_batch(name, encoder):
     model = unsettle(named_model(name, encoder, proposer__num_proposals=2)).eval()
-    together = model.test_step(rooms())
+    together = predict(model, rooms())
     for sample, prediction in zip(rooms(), together, strict=True):
         count = len(sample.scene.objects)
         assert (prediction.scores[:, :count] > 0).all() and not prediction.scores[:, count:].any()
-        (alone,) = model.test_step([replace(sample, descriptions=sample.descriptions[1:2])])
+        (alone,) = predict(model, [replace(sample, descriptions=sample.descriptions[1:2])])
         torch.testing.assert_close(alone.scores[0], prediction.scores[1, :count])
 
 
@@ -69,7 +69,7 @@ def test_every_object_can_be_chosen_whatever_else_is_in_the_batch(name, encoder)
 @torch.no_grad()
 def test_a_sentence_chooses_within_its_context(name, encoder):
     sample = DrawContext(6)(room_sample(0, slice(4)))
-    (prediction,) = named_model(name, encoder).eval().test_step([sample])
+    (prediction,) = predict(named_model(name, encoder).eval(), [sample])
     for item, scores in zip(sample.descriptions, prediction.scores, strict=True):
         assert set(sample.scene.objects.ids[scores.numpy() > 0]) == set(item.context_ids)
 
@@ -79,7 +79,7 @@ def test_no_true_label_reaches_a_model_that_is_to_predict_them(encoder):
     def scores(model, **changes):
         sample = room_sample(0, slice(2))
         scene = replace(sample.scene, objects=replace(sample.scene.objects, **changes))
-        return model.eval().test_step([replace(sample, scene=scene)])[0].scores
+        return predict(model.eval(), [replace(sample, scene=scene)])[0].scores
 
     count = len(room_sample(0).scene.objects)
     lamps, beds = dict(labels=("lamp",) * count, classes=("lamp",) * count), ("bed",) * count
@@ -156,8 +156,8 @@ def test_after_early_fusion_each_sentence_detects_its_own_boxes(encoder):
     losses = model(**model.data_preprocessor(rooms(), True), mode="loss")
     assert sum(losses.values()).isfinite()
     with torch.no_grad():
-        prediction = model.eval().test_step(rooms())[0]
-    assert not prediction.given and not prediction.boxes[0].equal(prediction.boxes[1])
+        prediction = predict(model.eval(), rooms())[0]
+    assert not prediction.used.candidates and not prediction.boxes[0].equal(prediction.boxes[1])
     for row, best in enumerate(prediction.scores.argmax(1)):
         assert prediction.best_boxes[row].equal(prediction.candidates(row)[0][best])
 
@@ -166,7 +166,7 @@ def test_without_point_labels_a_point_is_in_its_smallest_box():
     scene = room_sample(0).scene
     truth = scene.objects.rows(scene.points.object_ids)
     roomy = replace(scene.objects, boxes=scene.objects.boxes + np.repeat([0, 0.04], 3))
-    assert (scene.points.owners(roomy) == truth)[truth >= 0].mean() > 0.85
+    assert (scene.points.owners(roomy.boxes) == truth)[truth >= 0].mean() > 0.85
 
 
 @pytest.mark.parametrize(
@@ -180,4 +180,4 @@ def test_without_point_labels_a_point_is_in_its_smallest_box():
 )
 def test_parts_that_do_not_fit_are_named(name, options, message, encoder):
     with pytest.raises(InputError, match=message):
-        named_model(name, encoder, **options).test_step(rooms())
+        predict(named_model(name, encoder, **options), rooms())

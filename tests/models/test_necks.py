@@ -78,27 +78,38 @@ def plain_placm(module, candidates, sentences, index):
     return result
 
 
+@pytest.fixture(params=["as in the paper", "cached"])
+def run(request):
+    """Call a neck in one of its two forms."""
+
+    def call(neck, candidates, sentences):
+        shared = neck.share(candidates, None) if request.param == "cached" else None
+        return neck(candidates, sentences, shared)
+
+    return call
+
+
 @pytest.mark.parametrize("resolution", [1, 2, 4])
 @torch.no_grad()
-def test_placm(resolution):
+def test_placm(run, resolution):
     neck, inputs = _randomized(PLACM(WIDTH, HEADS, 32, resolution=resolution)), _inputs()
     expected = torch.stack([plain_placm(neck, *inputs, index) for index in range(4)])
-    torch.testing.assert_close(neck(*inputs).branches, (expected,), atol=1e-5, rtol=1e-4)
+    torch.testing.assert_close(run(neck, *inputs).branches, (expected,), atol=1e-5, rtol=1e-4)
 
 
 @torch.no_grad()
-def test_smgm_adds_a_global_and_a_local_branch():
+def test_smgm_adds_a_global_and_a_local_branch(run):
     neck, inputs = _randomized(SMGM(WIDTH, num_heads=HEADS, ffn_dims=32)), _inputs()
     assert [branch.resolution for branch in neck.branches] == [1, 4]
     whole, local = (
         torch.stack([plain_placm(b, *inputs, i) for i in range(4)]) for b in neck.branches
     )
     expected = whole + local, whole, local
-    torch.testing.assert_close(neck(*inputs).branches, expected, atol=1e-5, rtol=1e-4)
+    torch.testing.assert_close(run(neck, *inputs).branches, expected, atol=1e-5, rtol=1e-4)
 
 
 @pytest.mark.parametrize("training", [False, True])
-def test_padding_changes_nothing(training):
+def test_padding_changes_nothing(run, training):
     neck, (candidates, sentences) = (
         SMGM(WIDTH, num_heads=HEADS, ffn_dims=32, dropout=0).train(training),
         _inputs(),
@@ -109,7 +120,7 @@ def test_padding_changes_nothing(training):
     )
     padded = replace(sentences, words=words, mask=mask)
     torch.testing.assert_close(
-        neck(candidates, padded).branches, neck(candidates, sentences).branches
+        run(neck, candidates, padded).branches, run(neck, candidates, sentences).branches
     )
 
 
@@ -122,7 +133,7 @@ def test_padding_changes_nothing(training):
         ({"fuse_with": ["sentence"]}, ["words"]),
     ],
 )
-def test_the_fuse_options_choose_what_is_read(options, unread):
+def test_the_fuse_options_choose_what_is_read(run, options, unread):
     candidates, sentences = _inputs()
     inputs = {
         "key points": candidates.context.features,
@@ -131,7 +142,7 @@ def test_the_fuse_options_choose_what_is_read(options, unread):
     }
     for tensor in inputs.values():
         tensor.requires_grad_()
-    output = PLACM(WIDTH, HEADS, 32, **options)(candidates, sentences).branches[0]
+    output = run(PLACM(WIDTH, HEADS, 32, **options), candidates, sentences).branches[0]
     gradients = torch.autograd.grad(
         output[..., 0].sum(), list(inputs.values()), materialize_grads=True
     )
@@ -140,15 +151,15 @@ def test_the_fuse_options_choose_what_is_read(options, unread):
     ] == unread
 
 
-def test_masked_candidates_are_as_good_as_absent():
+def test_masked_candidates_are_as_good_as_absent(run):
     neck, (candidates, sentences) = SMGM(WIDTH, num_heads=HEADS, ffn_dims=32).eval(), _inputs()
     masked = replace(candidates, mask=(torch.arange(30) < 20).expand(2, -1))
     fewer = replace(
         candidates, boxes=candidates.boxes[:, :20], features=candidates.features[:, :20]
     )
-    got = neck(masked, sentences).branches[0]
+    got = run(neck, masked, sentences).branches[0]
     assert got.isfinite().all()
-    torch.testing.assert_close(got[:, :20], neck(fewer, sentences).branches[0])
+    torch.testing.assert_close(got[:, :20], run(neck, fewer, sentences).branches[0])
 
 
 def test_boundaries_go_to_the_lower_cell_and_outsiders_to_the_nearest():

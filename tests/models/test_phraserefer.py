@@ -23,6 +23,7 @@ from visual_grounding.models.necks.relations import pair_geometry
 from visual_grounding.structures import (
     Candidates,
     Fused,
+    Given,
     GivenObjects,
     Phrases,
     Queries,
@@ -44,7 +45,9 @@ def inputs(width=24, views=False):
     offsets = (2 * torch.arange(5)[:, None] + torch.tensor([0, 2])).expand(3, -1, -1)
     sentences = Sentences(torch.randn(3, 5, width), torch.randn(3, width), WORDS, offsets, ROWS)
     features, tokens = torch.randn(2, 2, 4, width)
-    candidates = Candidates(torch.rand(2, 4, 6) * 3, features, None, OBJECTS, None, OBJECTS, True)
+    candidates = Candidates(
+        torch.rand(2, 4, 6) * 3, features, None, OBJECTS, None, OBJECTS, given=Given(True)
+    )
     return replace(candidates, views=tokens if views else None), sentences
 
 

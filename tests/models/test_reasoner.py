@@ -6,16 +6,17 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests import helpers
 from tests.given import given_model
-from tests.helpers import room_sample
+from tests.helpers import feed, room_sample
 from visual_grounding import GroundingInferencer
 from visual_grounding.datasets import HideTargetClass
-from visual_grounding.datasets.layouts import objects_to_records
 from visual_grounding.engine.configs import load_config
 from visual_grounding.evaluation import ScoreMetric
+from visual_grounding.io.layouts import objects_to_records
 from visual_grounding.models import BeliefMatchingHead
-from visual_grounding.models.necks.room_geometry import NUM_OWN, NUM_PAIR, describe_room
-from visual_grounding.structures import Candidates, Description, Prediction
+from visual_grounding.models.reasoner.geometry import NUM_OWN, NUM_PAIR, describe_room
+from visual_grounding.structures import Candidates, Description, InputsUsed, Prediction
 
 PLUS = "layout/layout-plus_1xb6-4e_joint.py"
 
@@ -27,7 +28,7 @@ def model(encoder):
 
 @torch.no_grad()
 def predict(model, *samples):
-    return model.test_step(samples)
+    return helpers.predict(model, samples)
 
 
 def with_objects(sample, objects):
@@ -73,7 +74,9 @@ def test_annotated_phrases_do_not_reach_the_answer(model):
 def test_the_form_for_gpus_gives_the_same_losses(model, monkeypatch):
     batch = model.data_preprocessor([room_sample(0, slice(3)), room_sample(1, slice(5))], True)
     packed = model(**batch, mode="loss")
-    monkeypatch.setattr("visual_grounding.models.layers.packing.may_inspect", lambda _: False)
+    monkeypatch.setattr(
+        "visual_grounding.models.layers.packing.can_branch_on_values", lambda _: False
+    )
     torch.testing.assert_close(model(**batch, mode="loss"), packed, atol=1e-4, rtol=1e-4)
 
 
@@ -126,9 +129,10 @@ def test_calibration_and_auroc_worked_by_hand():
         scores = torch.zeros(4, len(boxes))
         for row, item in enumerate(sample.descriptions):
             scores[row, item.target_ids[0] if row % 2 == 0 else -1] = tops[row]
-        metric.process(
+        feed(
+            metric,
             [HideTargetClass()(replace(sample, repeat=repeat))],
-            [Prediction(boxes, None, scores, given=True)],
+            [Prediction(boxes, None, scores, used=InputsUsed(True))],
         )
     # Each bin has one right answer, and scores that sum to 1.6 and to 0.6.
     expected = {"calibration_error": (0.6 + 0.4) / 4, "absent_auroc": (4 + 3.5 + 3 + 2) / 16}

@@ -8,7 +8,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import room_sample
+from tests.helpers import predict, room_sample
 from visual_grounding.datasets import DropScan, GiveTrueBoxes
 from visual_grounding.engine import MuonAdamW
 from visual_grounding.engine.configs import load_config
@@ -83,12 +83,12 @@ def test_a_box_reads_the_voxels_in_and_around_it(model):
 
 def test_the_answer_depends_on_neither_seed_nor_order_nor_batch(model):
     sample = room_sample(0, slice(3))
-    (expected,) = model.test_step([sample])
+    (expected,) = predict(model, [sample])
     shuffled = sample.scene.points.take(np.random.default_rng(0).permutation(1024))
     other = replace(changed(sample, points=shuffled), rng=np.random.default_rng(5))
-    assert_same(model.test_step([other])[0], expected)
+    assert_same(predict(model, [other])[0], expected)
     batch = [DropScan()(room_sample(1)), sample, GiveTrueBoxes()(room_sample(2))]
-    assert_same(model.test_step(batch)[1], expected)
+    assert_same(predict(model, batch)[1], expected)
 
 
 def test_a_detector_that_never_saw_colours_ignores_them():
@@ -103,7 +103,12 @@ def test_a_detector_that_never_saw_colours_ignores_them():
             ).values()
         ).backward()
         optimizer.step()
-        return model.eval().test_step([sample])[0].boxes.equal(model.test_step([gray])[0].boxes)
+        return (
+            model.eval()
+            .test_step([sample])[0]
+            .candidates["boxes"]
+            .equal(model.test_step([gray])[0].candidates["boxes"])
+        )
 
     assert step_and_compare(gray)
     assert not step_and_compare(sample)
@@ -114,14 +119,14 @@ def test_true_boxes_without_labels_give_no_label_away(model):
     objects = sample.scene.objects
     renamed = replace(objects, labels=objects.labels[::-1], classes=objects.classes[::-1])
     first, second = (
-        model.test_step([GiveTrueBoxes()(changed(sample, objects=own))])[0]
+        predict(model, [GiveTrueBoxes()(changed(sample, objects=own))])[0]
         for own in (objects, renamed)
     )
-    assert first.given and not first.reads_labels
+    assert first.used.candidates and not first.used.labels
     torch.testing.assert_close(first.boxes, torch.tensor(objects.boxes).float())
     assert first.scores.equal(second.scores)
-    (labelled,) = model.test_step([GiveTrueBoxes(labels=True)(sample)])
-    assert labelled.reads_labels and not labelled.scores.allclose(first.scores)
+    (labelled,) = predict(model, [GiveTrueBoxes(labels=True)(sample)])
+    assert labelled.used.labels and not labelled.scores.allclose(first.scores)
 
 
 @pytest.mark.parametrize("steps", [[DropScan()], [DropScan(), GiveTrueBoxes(), lambda x: x]])
@@ -143,8 +148,8 @@ def test_it_learns_to_find_a_rooms_objects():
         sum(model(**batch, mode="loss").values()).backward()
         optimizer.step()
         optimizer.zero_grad()
-    metric = RecallMetric(classes=model.classes)
-    metric.process([sample], model.eval().test_step([sample]))
+    metric = RecallMetric()
+    metric.process(None, model.eval().test_step([sample]))
     assert metric.evaluate(1)["detection/labelled@0.25"] >= 0.8
 
 
@@ -152,4 +157,4 @@ def test_points_out_of_reach_are_refused(model):
     sample = room_sample(0)
     far = replace(sample.scene.points, xyz=sample.scene.points.xyz + np.float32([5000, 0, 0]))
     with pytest.raises(InputError, match="from the origin"):
-        model.test_step([changed(sample, points=far)])
+        predict(model, [changed(sample, points=far)])

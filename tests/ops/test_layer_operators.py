@@ -24,7 +24,7 @@ def inputs(mask_rows):
 @pytest.mark.parametrize("mask_rows", [1, 300])
 @pytest.mark.parametrize("path", ["cpu", "tiles of heads", "tiles of scenes", "gpu"])
 def test_attention_and_its_gradients(monkeypatch, mask_rows, path):
-    monkeypatch.setattr(module, "may_inspect", lambda _: path != "gpu")
+    monkeypatch.setattr(module, "can_branch_on_values", lambda _: path != "gpu")
     monkeypatch.setattr(module, "dropout", lambda weights, _: weights)
     monkeypatch.setattr(module, "_TILE_WEIGHTS", 300 * 90 * (3 if "heads" in path else 8))
     (parts, visible), gradient = inputs(mask_rows), torch.randn(3, 4, 300, 36)
@@ -72,7 +72,7 @@ def test_dropout_is_unbiased_independent_and_seeded(probability):
 
 @pytest.mark.parametrize("path", ["fused", "tiles", "gpu"])
 def test_attention_in_two_parts_is_attention_to_both(monkeypatch, path):
-    monkeypatch.setattr(module, "may_inspect", lambda _: path != "gpu")
+    monkeypatch.setattr(module, "can_branch_on_values", lambda _: path != "gpu")
     parts, visible = inputs(300)
     visible[:, :128, :80] = False  # these see only the second part
     queries, (first, second) = parts[0], zip(*(x.split(80, 2) for x in parts[1:]), strict=True)

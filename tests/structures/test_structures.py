@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mmdet3d.structures import AxisAlignedBboxOverlaps3D
 
-from visual_grounding.datasets.scans import read_ply
-from visual_grounding.structures import Objects, Points, box_iou, to_depth_boxes, tokenize
-from visual_grounding.structures.normals import estimate_normals, mesh_normals
+from visual_grounding.io.scans import read_ply
+from visual_grounding.ops.normals import estimate_normals, mesh_normals
+from visual_grounding.structures import Objects, Points, box_iou, to_depth_boxes
+from visual_grounding.text import tokenize
 
 
 def test_iou_equals_mmdetection3ds():

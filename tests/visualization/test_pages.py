@@ -15,8 +15,8 @@ from websockets.sync.client import connect
 from tests.helpers import room_sample
 from tests.visualization.test_pictures import pixels_of
 from visual_grounding import GroundingInferencer
-from visual_grounding.apis.viewer import Viewer
 from visual_grounding.visualization.picture import TARGET
+from visual_grounding.web.viewer import Viewer
 
 POINTS = room_sample().scene.points
 SCAN = dict(points=np.c_[POINTS.xyz, POINTS.colors])

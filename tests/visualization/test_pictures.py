@@ -15,10 +15,10 @@ from tests.scan_writers import SURVEY
 from visual_grounding import GroundingInferencer
 from visual_grounding.apis.explain import explain
 from visual_grounding.cli import main
-from visual_grounding.datasets.layouts import objects_to_records
-from visual_grounding.datasets.scans import read_ply, write_ply
 from visual_grounding.engine.configs import load_config
 from visual_grounding.errors import InputError
+from visual_grounding.io.layouts import objects_to_records
+from visual_grounding.io.scans import read_ply, write_ply
 from visual_grounding.structures.boxes import box_corners
 from visual_grounding.visualization.picture import TARGET, TRUTH, Answer, Mark, with_phrases
 
@@ -135,7 +135,7 @@ def test_browsing_a_data_set(checkpoint, tmp_path):
 def test_the_attention_that_is_drawn_is_torchs_own():
     model = tiny_model(neck__fuse_with_key_points=True).eval()
     scenes, queries = model.data_preprocessor([room_sample(0, slice(1))]).values()
-    candidates, sentences = model.read(model.encode(scenes), queries)
+    (candidates, _), sentences = model.read(model.encode(scenes), queries)
     whole, local = (
         part.word_layer_attention(candidates, sentences)[0] for part in model.neck.branches
     )

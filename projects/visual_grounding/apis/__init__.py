@@ -1,3 +1,5 @@
+"""What programs call: the inferencer and the scorer."""
+
 from .inferencer import GroundingInferencer
 
 __all__ = ["GroundingInferencer"]

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..ops.duplicates import is_same_object
 from ..structures import Description, Prediction, box_iou
 from .cache import Encoded
 from .draws import Votes
-
-_SAME_IOU, _INSIDE = 0.25, 0.7
 
 
 class Choice(NamedTuple):
@@ -38,7 +37,7 @@ def reply(
     top_k: int,
 ) -> Reply:
     """Answer the sentence in this row of each draw's prediction."""
-    given, frame = encoded.given if draws[0].given else None, encoded.frame
+    given, frame = encoded.given if draws[0].used.candidates else None, encoded.frame
     boxes, classes = draws[0].candidates(row)
     boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
 
@@ -92,7 +91,7 @@ def _ranked(
         yield Choice(boxes[row], label, scores[row].item(), row)
         if distinct:
             alike = False if classes is None else classes[ranked] == label
-            ranked = ranked[~_repeats(boxes[ranked], boxes[row], alike)]
+            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], alike)]
 
 
 def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
@@ -103,20 +102,13 @@ def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
     taken = list[Choice]()
     while left.any():
         box, label = votes.elect(left)
-        own = _repeats(boxes, box, classes == label)
+        own = is_same_object(boxes, box, classes == label)
         # So that each round uses something up, even if the box has drifted from its voters.
         own[(box_iou(boxes, box) + 1e-9).mul(left > 0).argmax()] = True
         score, left = left[own].sum().item(), left.masked_fill(own, 0)
-        if not any(_repeats(box[None], other.box, label == other.label) for other in taken):
+        if not any(is_same_object(box[None], other.box, label == other.label) for other in taken):
             # The vote orders the objects, and may differ a little from their sums.
             score = min(score, taken[-1].score) if taken else score
             likeness = box_iou(boxes[:per_draw], box) * (scores[0] * own[:per_draw] + 1e-9)
             taken.append(Choice(box, label, score, int(likeness.argmax())))
             yield taken[-1]
-
-
-def _repeats(boxes: Tensor, box: Tensor, same_class: Tensor | bool) -> Tensor:
-    """Mark the boxes that are this one again, or a part or a whole of it in its own class."""
-    ious, volumes, volume = box_iou(boxes, box), boxes[:, 3:].prod(1), box[3:].prod()
-    nested = ious / (1 + ious) * (volumes + volume) > _INSIDE * volumes.minimum(volume)
-    return (ious >= _SAME_IOU) | (nested & same_class)

@@ -1,7 +1,7 @@
 """Tells whether the inferencer has already encoded a scene."""
 
 import os
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,11 +9,11 @@ import numpy as np
 import torch
 from torch import nn
 
-from ..datasets.layouts import objects_to_records
-from ..datasets.objects import UserObjects
-from ..datasets.scans import Frame, scan_files
-from ..datasets.scans.formats import MAX_BYTES
 from ..errors import reading
+from ..io.layouts import objects_to_records
+from ..io.objects import UserObjects
+from ..io.scans import Frame, scan_files
+from ..io.scans.formats import MAX_BYTES
 from ..structures import Encoding, Scene
 from .draws import Votes
 
@@ -57,16 +57,14 @@ def _file(path: Path) -> bytes | None:
     # The reader refuses one that is too large, without reading it.
     if not path.is_file() or path.stat().st_size > MAX_BYTES:
         return None
-    digest = sha256()
     with reading(path), path.open("rb") as file:
-        while block := file.read(2**20):
-            digest.update(block)
-    return digest.digest()
+        return file_digest(file, "sha256").digest()
 
 
 def _state(model: nn.Module) -> object:
     """Cover the settings and the weights, without reading all of those.
 
+    Hashing them with `torch.hash_tensor` would add 40% to each further sentence of the paper's HAM.
     Torch counts the writes to a tensor, except through `.data` or by a fused optimiser. Such
     writes change a tensor all over, so its first numbers show them.
     """

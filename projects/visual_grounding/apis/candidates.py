@@ -8,10 +8,9 @@ from mmengine.device import get_device
 from tqdm import tqdm
 
 from ..datasets.candidates import CachedCandidates
-from ..datasets.outputs import claim
 from ..datasets.store import SceneStore
 from ..errors import InputError
-from ..structures import Candidates
+from ..io.outputs import claim
 from .loading import load_model
 from .sentences import as_sample
 
@@ -28,10 +27,11 @@ def cache_candidates(weights: str, scenes: Path, out_dir: Path) -> int:
     for name in tqdm(store.ids(), "Detecting", unit="scan"):
         if (scene := store.load(name)).points is None:
             continue
-        found = model.encode(model.data_preprocessor([as_sample(scene)], False)["scenes"])
-        if not isinstance(found, Candidates) or found.given or found.class_logits is None:
+        batch = model.data_preprocessor([as_sample(scene)], False)["scenes"]
+        if model.early_fusion is not None or batch.given is not None:
             raise InputError(f"{weights} does not detect objects in points alone")
-        probabilities = found.class_logits.softmax(2)
+        found = model.proposer(model.backbone(batch), batch)
+        probabilities = found.require_class_logits().softmax(2)
         features = torch.cat([found.features, probabilities], 2)
         tensors = (
             found.boxes,

@@ -11,9 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..models import Grounder, GroupFreeProposer
-from ..structures import Candidates, Scene, box_iou
-from ..structures.normals import estimate_normals
+from ..models import Grounder
+from ..ops.normals import estimate_normals
+from ..structures import EncodedScenes, Scene, box_iou
 from .sentences import as_sample
 
 # About the size of the paper's model, which so gets one draw.
@@ -44,7 +44,7 @@ class Votes(NamedTuple):
 
 
 def can_vote(model: Grounder) -> bool:
-    return type(model.proposer) is GroupFreeProposer and model.early_fusion is None
+    return model.proposer.supports_voting and model.early_fusion is None
 
 
 def default_draws(model: Grounder) -> int:
@@ -54,25 +54,21 @@ def default_draws(model: Grounder) -> int:
     return int(np.clip(_BUDGET_PARAMETERS // size, 1, _MAX_DRAWS))
 
 
-def encode_draws(model: Grounder, scene: Scene, draws: int) -> tuple[Candidates, Votes]:
+def encode_draws(model: Grounder, scene: Scene, draws: int) -> tuple[EncodedScenes, Votes]:
     """Return the first few draws, for sentences to score, and the votes of all."""
-    assert scene.points is not None
-    cloud = scene.points.with_heights()
+    cloud = scene.require_points().with_heights()
     points = cloud.take(np.random.default_rng(0).permutation(len(cloud))[:_POINTS])
     if points.normals is None and "normal" in model.data_preprocessor.features:
         points = replace(points, normals=estimate_normals(cloud, points.xyz))
     samples = [as_sample(replace(scene, points=points), seed=seed) for seed in range(draws)]
-    parts: list[tuple[Tensor, Tensor, Tensor]] = []
-    # From the last, so that the first are those left in `found`.
-    for start in reversed(range(0, draws, _SCORED_DRAWS)):
-        batch = model.data_preprocessor(samples[start : start + _SCORED_DRAWS], False)
-        scenes = batch["scenes"]
-        # The neck need not prepare for draws that no sentence scores.
-        found = model.proposer(model.backbone(scenes), scenes) if start else model.encode(scenes)
-        assert isinstance(found, Candidates)
-        assert found.objectness is not None and found.class_logits is not None
+    parts: list[tuple[Tensor, ...]] = []
+    for start in range(0, draws, _SCORED_DRAWS):
+        scenes = model.data_preprocessor(samples[start : start + _SCORED_DRAWS], False)["scenes"]
+        found = model.proposer(model.backbone(scenes), scenes)
+        if start == 0:
+            scored = model.share(found)
         boxes = torch.cat([found.boxes[..., :3], found.boxes[..., 3:].abs()], 2)
-        parts.append((boxes, found.objectness.sigmoid(), found.class_logits.softmax(2)))
-    columns = zip(*reversed(parts), strict=True)
-    assert isinstance(found, Candidates)
-    return found, Votes(*(torch.cat(column).flatten(0, 1).cpu() for column in columns))
+        objectness = found.confidence() if found.scores is None else found.scores
+        parts.append((boxes, objectness, found.require_class_logits().softmax(2)))
+    columns = zip(*parts, strict=True)
+    return scored, Votes(*(torch.cat(column).flatten(0, 1).cpu() for column in columns))

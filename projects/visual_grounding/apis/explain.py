@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
-from ..datasets.outputs import own_file
 from ..errors import InputError
+from ..io.outputs import own_file
 from ..models import PLACM, PointNet2
 from ..visualization.explanations import write_samples, write_weights
 from .inferencer import GroundingInferencer
@@ -36,11 +36,13 @@ def explain(
         write_samples(backdrop, points, partial)
     yield folder / "samplers.png"
 
-    if not (branches := [part for part in model.neck.modules() if isinstance(part, PLACM)]):
+    if not (branches := [part for part in model.modules() if isinstance(part, PLACM)]):
         return
     (reply,) = grounder.reply(encoded, text)
     marks = answer_of(grounder, encoded, reply, False).marks[:1]
-    candidates, sentences = model.read(encoded.encoding, grounder.queries(encoded, descriptions))
+    (candidates, _), sentences = model.read(
+        encoded.encoding, grounder.queries(encoded, descriptions)
+    )
     maps = [part.word_layer_attention(candidates, sentences)[0].cpu().numpy() for part in branches]
     spans = sentences.offsets[0].tolist()
 

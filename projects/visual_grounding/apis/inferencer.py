@@ -12,17 +12,18 @@ import torch
 from mmengine.config import Config
 from mmengine.device import get_device
 
-from ..datasets.detections import empty_boxes
-from ..datasets.objects import UserObjects, align_scan, fit_layout, settle
-from ..datasets.scans import Frame, FrameOptions, load_scan, scan_files
 from ..errors import InputError, reading
-from ..structures import Candidates, Description, Encoding, Queries, Scene
+from ..io.detections import empty_boxes
+from ..io.objects import UserObjects, align_scan, fit_layout, settle
+from ..io.scans import Frame, FrameOptions, load_scan, scan_files
+from ..structures import Description, EncodedScenes, Encoding, Queries, Scene
 from .answers import Reply, reply
 from .cache import Encoded, fingerprint
+from .data_samples import as_data_sample
 from .draws import Votes, can_vote, default_draws, encode_draws
 from .loading import load_model
 from .objects import load_objects
-from .output import check_output, write_output
+from .output import check_output, scene_names, write_figures, write_output, write_predictions
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
 _SCENE = "points", "objects"
@@ -38,7 +39,8 @@ class GroundingInferencer:
     Threads may share one: their calls take turns.
 
     Args:
-        model: A config. Not needed with `weights`, which carry their own.
+        model: A config, or a name from `list_models`. Not needed with `weights`, which carry
+            their own config.
         weights: A checkpoint's path or URL.
         device: By default a GPU, if there is one.
         draws: How many draws of the points vote on each box. By default it is 1 for a model of
@@ -53,13 +55,13 @@ class GroundingInferencer:
         draws: int | None = None,
     ) -> None:
         self.model, self.estimates_normals = load_model(model, weights)
-        if self.model.text_encoder is None:
+        if self.model.is_detector:
             raise InputError(
                 f"{weights or 'this model'} is a detector alone, and reads no sentences"
             )
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
-        self.needs = getattr(self.model.data_preprocessor, "needs", ("points",))
+        self.needs = self.model.data_preprocessor.needs
         self.takes = self.needs or _SCENE
         self.draws = default_draws(self.model) if draws is None else draws
         if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
@@ -75,6 +77,13 @@ class GroundingInferencer:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=RLock())
 
+    @staticmethod
+    def list_models(scope: str | None = None, patterns: str = ".*") -> list[str]:
+        """Return the shipped configs' names, as MMEngine's inferencers do. They have no weights."""
+        from mmengine.infer import BaseInferencer
+
+        return BaseInferencer.list_models(scope or "visual_grounding", patterns)
+
     def forget(self) -> None:
         """Drop the last scene's encoding, which is otherwise reused for that same scene."""
         with self._lock:
@@ -85,7 +94,12 @@ class GroundingInferencer:
         inputs: Mapping[str, Any] | Sequence[Mapping[str, Any]],
         top_k: int = 1,
         out: Output | Sequence[Output] = (),
-    ) -> dict[str, list[dict[str, Any]]]:
+        *,
+        out_dir: Output = "",
+        return_datasamples: bool = False,
+        no_save_vis: bool = False,
+        no_save_pred: bool = False,
+    ) -> dict[str, list[Any]]:
         """Answer each sentence, in order, with up to `top_k` distinct objects.
 
         Args:
@@ -95,6 +109,9 @@ class GroundingInferencer:
                 A model of given objects takes `objects`, with or in place of `points`. The
                 voxel model takes either, or both.
             out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
+            out_dir: A folder for any number of scenes. Each gets `preds/NAME.json` unless
+                `no_save_pred`, and `vis/NAME.png` unless `no_save_vis`.
+            return_datasamples: Return each prediction as a `Det3DDataSample`, and not a dict.
         """
         scans: Sequence[Any] = inputs if isinstance(inputs, list | tuple) else [inputs]
         predictions: list[dict[str, Any]] = []
@@ -103,6 +120,7 @@ class GroundingInferencer:
             raise InputError("out takes the answers about one scene")
         for scan in scans:
             self._check_keys(scan, "text")
+        for scan, name in zip(scans, scene_names(scans), strict=True):
             # Before the scan, which takes longer to find fault with.
             sentences = _check_question(scan["text"], top_k)
             for path in paths:
@@ -115,7 +133,13 @@ class GroundingInferencer:
                     # Pictures draw the words as the model has read them.
                     is_data = path.suffix.lower() == ".json"
                     write_output(self, encoded, typed if is_data else replies, path)
+                if out_dir and not no_save_pred:
+                    write_predictions(typed, Path(out_dir).expanduser(), name, input_files(scan))
+                if out_dir and not no_save_vis:
+                    write_figures(self, encoded, replies, Path(out_dir).expanduser(), name)
             predictions += (item.record for item in typed)
+        if return_datasamples:
+            return {"predictions": [as_data_sample(p, self.model.classes) for p in predictions]}
         return {"predictions": predictions}
 
     @torch.inference_mode()
@@ -152,9 +176,9 @@ class GroundingInferencer:
     def _reply(
         self, encoded: Encoded, descriptions: tuple[Description, ...], top_k: int
     ) -> list[Reply]:
-        warn_of_unknown_words(descriptions, self.model.text_encoder)
+        warn_of_unknown_words(descriptions, self.model)
         encoding, replies = encoded.encoding, list[Reply]()
-        scored = len(encoding.boxes) if isinstance(encoding, Candidates) else 1
+        scored = len(encoding.candidates.boxes) if isinstance(encoding, EncodedScenes) else 1
         for start in range(0, len(descriptions), _SENTENCES_AT_ONCE):
             part = descriptions[start : start + _SENTENCES_AT_ONCE]
             draws = self.model.predict(encoding, self.queries(encoded, part, scored))
@@ -168,11 +192,8 @@ class GroundingInferencer:
         self, encoded: Encoded, descriptions: tuple[Description, ...], draws: int = 1
     ) -> Queries:
         """Put the sentences to each of the first so many draws."""
-        preprocessor = self.model.data_preprocessor
         samples = [as_sample(encoded.scene, descriptions)] * draws
-        if hasattr(preprocessor, "queries"):
-            return preprocessor.queries(samples)
-        return preprocessor(samples, False)["queries"]
+        return self.model.data_preprocessor.queries(samples)
 
     def _encode(self, scene: Scene) -> tuple[Encoding, Votes | None]:
         if self.draws > 1:

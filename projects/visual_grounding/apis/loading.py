@@ -5,12 +5,17 @@ from pathlib import Path
 
 from mmengine.config import Config
 
-from ..compat import load_checkpoint
-from ..engine.checkpoint import check_components, check_finite, check_fit, read_header
+from ..engine.checkpoint import (
+    check_components,
+    check_finite,
+    check_fit,
+    read_header,
+    with_stored_files,
+)
 from ..engine.configs import load_config
 from ..errors import InputError, reading
+from ..io.torch_files import load_checkpoint
 from ..models import Grounder
-from ..models.text_encoders.pretrained import files_from
 from ..registry import build_model
 
 
@@ -28,8 +33,7 @@ def load_model(
     header = read_header(checkpoint, weights)
     check_finite(checkpoint["state_dict"], weights)
     if config is not None:
-        with files_from(header["model"]["text_encoder"] or {}):
-            model = build_model(load_config(config).model)
+        model = build_model(with_stored_files(load_config(config).model, header))
     else:
         with reading(weights):
             check_components(header["model"])

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..datasets.objects import UserObjects, one_scene, read_scenes
 from ..errors import reading
+from ..io.objects import UserObjects, one_scene, read_scenes
 
 MAX_OBJECTS = 1000
 

@@ -1,15 +1,17 @@
 """Saves the inferencer's answers, as data or as pictures."""
 
 import json
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from itertools import batched, count
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..datasets.outputs import check_named, named_file
-from ..datasets.scans import read_ply, write_ply
 from ..errors import InputError
+from ..io.outputs import check_named, named_file, own_file
+from ..io.scans import read_ply, write_ply
 from ..visualization.cloud import shows_an_answer, with_boxes
 from .answers import Reply
 from .cache import Encoded
@@ -46,7 +48,7 @@ def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path
     kind = path.suffix.lower()
     with named_file(path) as partial:
         if kind == ".json":
-            partial.write_text(json.dumps({"predictions": [r.record for r in replies]}) + "\n")
+            partial.write_text(_as_json(replies))
             return
         backdrop = backdrop_of(encoded, KINDS[kind][1])
         answers = [answer_of(grounder, encoded, item, kind == ".html") for item in replies]
@@ -62,3 +64,42 @@ def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path
             from ..visualization.figure import write_figure
 
             write_figure(backdrop, answers, partial)
+
+
+def scene_names(scans: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Name each scene after its file, or else its place in the list. No two names are alike."""
+    names: dict[str, str] = {}
+    for index, scan in enumerate(scans):
+        sources = (scan.get(key) for key in ("points", "objects"))
+        files = (Path(item).stem for item in sources if isinstance(item, str | os.PathLike))
+        stem = next(files, f"{index:08}")
+        choices = (stem + f"_{number}" * (number > 1) for number in count(1))
+        # Some file systems do not tell upper case from lower.
+        name = next(name for name in choices if name.casefold() not in names)
+        names[name.casefold()] = name
+    return list(names.values())
+
+
+def write_predictions(
+    replies: Sequence[Reply], folder: Path, name: str, inputs: Sequence[Path]
+) -> None:
+    check_named(path := folder / "preds" / f"{name}.json", inputs)
+    with own_file(path) as partial:
+        partial.write_text(_as_json(replies))
+
+
+def write_figures(
+    grounder: Any, encoded: Encoded, replies: Sequence[Reply], folder: Path, name: str
+) -> None:
+    """Write `vis/NAME.png`, and `NAME.2.png` and so on if the sentences do not fit in one."""
+    from ..visualization.figure import write_figure
+
+    per_figure, num_points = _FIGURE
+    backdrop = backdrop_of(encoded, num_points)
+    for number, part in enumerate(batched(replies, per_figure, strict=False), 1):
+        with own_file(folder / "vis" / f"{name}{f'.{number}' * (number > 1)}.png") as partial:
+            write_figure(backdrop, [answer_of(grounder, encoded, r, False) for r in part], partial)
+
+
+def _as_json(replies: Sequence[Reply]) -> str:
+    return json.dumps({"predictions": [item.record for item in replies]}) + "\n"

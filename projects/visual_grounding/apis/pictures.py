@@ -41,8 +41,8 @@ def answer_of(grounder: Any, encoded: Encoded, reply: Reply, with_poa: bool) -> 
 @torch.inference_mode()
 def _poa_map(grounder: Any, encoded: Encoded, answer: Answer, rows: list[int]) -> PoaMap:
     queries = grounder.queries(encoded, (Description("scan", answer.text),))
-    candidates, sentences = grounder.model.read(encoded.encoding, queries)
-    _, fused = grounder.model.answer(candidates, sentences)
+    scenes, sentences = grounder.model.read(encoded.encoding, queries)
+    _, fused = grounder.model.answer(scenes, sentences)
     spans = sentences.offsets[0].tolist()
     tokens = [column for column, (start, end) in enumerate(spans) if end > start]
     weights = fused.log_map[0, rows][:, [*tokens, -1]].exp().cpu().numpy()

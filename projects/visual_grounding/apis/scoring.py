@@ -7,11 +7,11 @@ from pathlib import Path
 from ..datasets import ScanReferReader, SceneStore
 from ..datasets.aliases import without_aliases
 from ..datasets.annotations import check_object_ids
-from ..datasets.files import read_json
-from ..datasets.layouts import objects_from_records
 from ..errors import InputError, reading
 from ..evaluation.accuracy import Outcome, Row, best_iou, summarize
 from ..evaluation.submission import Key, describe_key, read_submission, sentence_key
+from ..io.files import read_json
+from ..io.layouts import objects_from_records
 from ..structures import Description, Objects
 
 

@@ -8,12 +8,15 @@ from unicodedata import normalize
 
 import numpy as np
 
-from ..datasets.files import read_text
 from ..errors import InputError, reading
+from ..io.files import read_text
 from ..markdown import printable
-from ..structures import Description, Phrase, Sample, Scene, tokenize
-from ..structures.phrase_finder import find_phrases
-from ..structures.tokens import MAX_TOKENS
+from ..models import Grounder
+from ..models.slots import filled
+from ..structures import Description, Phrase, Sample, Scene
+from ..text import tokenize
+from ..text.phrases import find_phrases
+from ..text.tokens import MAX_TOKENS
 
 MAX_CHARACTERS, MAX_SENTENCES, _MAX_FILE_BYTES = 4000, 100_000, 2**25
 _NAMED_WORDS = 20
@@ -71,9 +74,9 @@ def as_sample(scene: Scene, descriptions: tuple[Description, ...] = (), seed: in
     )
 
 
-def unknown_words(texts: Sequence[str], text_encoder: Any) -> str | None:
+def unknown_words(texts: Sequence[str], model: Grounder) -> str | None:
     """Return a line that names the words which the encoder does not know, if there are any."""
-    find = getattr(text_encoder, "unknown_words", lambda _: ())
+    find = filled(model.text_encoder, "text_encoder").unknown_words
     words = list(dict.fromkeys(w for text in texts for w in find(text) if any(map(str.isalnum, w))))
     if not words:
         return None
@@ -82,8 +85,8 @@ def unknown_words(texts: Sequence[str], text_encoder: Any) -> str | None:
     return f"The model does not know: {named}{more}"
 
 
-def warn_of_unknown_words(descriptions: Sequence[Description], text_encoder: Any) -> None:
-    if message := unknown_words([item.text for item in descriptions], text_encoder):
+def warn_of_unknown_words(descriptions: Sequence[Description], model: Grounder) -> None:
+    if message := unknown_words([item.text for item in descriptions], model):
         warnings.warn(message, stacklevel=2)
 
 

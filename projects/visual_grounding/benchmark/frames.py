@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from ..datasets.scans import Frame, load_scan, read_scan
-from ..datasets.scans.rotations import nearest_axis, turn_about_z, yaw_of
 from ..errors import InputError, reading
+from ..io.scans import Frame, load_scan, read_scan
+from ..io.scans.rotations import nearest_axis, turn_about_z, yaw_of
 
 OUTCOMES = "Within 1° and 3 cm", "Only the floor is", "Refused, with true advice", "Wrong"
 _MAX_DEGREES, _MAX_METRES = 1.0, 0.03

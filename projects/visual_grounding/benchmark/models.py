@@ -5,7 +5,7 @@ from typing import NamedTuple
 from torch import nn
 
 from ..models import GroupFreeProposer
-from .clock import seconds
+from .clock import gigaflop, seconds
 from .workload import Settings, Workload
 
 
@@ -13,6 +13,8 @@ class ModelCost(NamedTuple):
     parameters: int  # without GloVe's vectors
     first_answer: float  # seconds
     further_sentence: float
+    first_gigaflop: float  # in matrix products and attention; a multiply-add counts as two
+    further_gigaflop: float
 
 
 def count_parameters(model: nn.Module) -> int:
@@ -29,4 +31,6 @@ def measure_model(config: str, settings: Settings) -> ModelCost:
         count_parameters(workload.model),
         seconds(workload.new_scan, settings.repeats),
         seconds(workload.further_sentence, 2 * settings.repeats),
+        gigaflop(workload.new_scan),
+        gigaflop(workload.further_sentence),
     )

@@ -7,8 +7,10 @@ import torch
 from torch import Tensor, nn
 
 from ..models import PLACM, Grounder
+from ..models.interfaces import BaseBackbone, BaseNeck, BaseProposer
 from ..models.layers import DecoderLayer
 from ..models.necks.placm import cell_indices
+from ..models.slots import filled
 from ..structures import Candidates, Fused, KeyPoints, SceneBatch, Sentences, take_rows
 from .stock import build_stock, stock_losses
 
@@ -19,7 +21,7 @@ def make_plain(model: Grounder, operators: ModuleType) -> Grounder:
     for level in stock.backbone.SA_modules[1:]:
         level.points_sampler = _ConcentrationSampler(operators, level.num_point[0])
     model.backbone, model.proposer = _Backbone(stock.backbone), _Proposer(stock)
-    model.neck, model.sentences_per_pass = PlainSMGM(model.neck.branches), 8
+    model.neck, model.sentences_per_pass = PlainSMGM(filled(model.neck, "neck").branches), 8
     return model.to(model.data_preprocessor.device).train(model.training)
 
 
@@ -41,7 +43,7 @@ class _ConcentrationSampler(nn.Module):
         )
 
 
-class _Backbone(nn.Module):
+class _Backbone(BaseBackbone[dict[str, Any]]):
     def __init__(self, stock: nn.Module) -> None:
         super().__init__()
         self.stock = stock
@@ -50,7 +52,7 @@ class _Backbone(nn.Module):
         return self.stock(torch.cat([scenes.xyz, scenes.features], -1))
 
 
-class _Proposer(nn.Module):
+class _Proposer(BaseProposer[dict[str, Any]]):
     def __init__(self, stock: Any) -> None:
         super().__init__()
         self.stock = stock
@@ -77,14 +79,14 @@ class _Proposer(nn.Module):
         )
 
 
-class PlainSMGM(nn.Module):
+class PlainSMGM(BaseNeck[None]):
     """Equations 3 to 7 with our weights. Each sentence has a copy of its scene, and dense masks."""
 
     def __init__(self, branches: Any) -> None:
         super().__init__()
         self.branches = branches
 
-    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
+    def forward(self, candidates: Candidates, sentences: Sentences, shared: None = None) -> Fused:
         own = take_rows(candidates, sentences.rows)
         outputs = [_placm(branch, own, sentences) for branch in self.branches]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)

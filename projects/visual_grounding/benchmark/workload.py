@@ -11,14 +11,14 @@ import torch
 from torch import Tensor
 
 from ..apis import GroundingInferencer
-from ..datasets.layouts import objects_to_records
-from ..datasets.rooms import generate_room
-from ..datasets.scans import load_scan, write_ply
 from ..engine.configs import load_config
 from ..evaluation import GroundingMetric
+from ..io.layouts import objects_to_records
+from ..io.scans import load_scan, write_ply
 from ..ops import furthest_point_sample
+from ..ops.normals import estimate_normals
 from ..structures import Description, Objects, Points, Sample, Scene
-from ..structures.normals import estimate_normals
+from ..synthetic import generate_room
 
 CONFIG = "ham/ham_8xb4-150e_scanrefer.py"
 TEXT = (
@@ -101,7 +101,8 @@ class Workload:
     @torch.no_grad()
     def set_gate(self, share: float, work: Callable[[], object]) -> None:
         """Shift the objectness logit, so that this share of the proposals passes in this work."""
-        head, logits = self.model.proposer.heads[-1], []
+        head: Any = self.model.proposer.get_submodule("heads")
+        head, logits = head[-1], []
         with head.register_forward_hook(lambda _, __, output: logits.append(output.objectness)):
             self.grounder.forget()
             work()

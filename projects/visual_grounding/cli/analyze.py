@@ -1,4 +1,4 @@
-"""Compare models' size and latency or samplers' points, or test how scans are levelled."""
+"""Compare two tests, the cost of models or the samplers, or test how scans are levelled."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -7,14 +7,29 @@ from pathlib import Path
 from statistics import fmean, pstdev
 
 from ..errors import InputError
-from ..markdown import markdown_table
+from ..markdown import markdown_table, printable
 from .arguments import add_scan_arguments, positive_int
 from .benchmark import format_seconds
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     subjects = parser.add_subparsers(dest="subject", required=True)
-    models = subjects.add_parser("models", help="parameters and latency, untrained")
+    compare = subjects.add_parser("compare", help="two tests' difference, by subset and sentence")
+    for name in ("A", "B"):
+        compare.add_argument(name, type=Path, help="a file written by test --per-sentence")
+    compare.add_argument(
+        "--iou", type=float, default=0.25, help="the IoU that makes a box right (default: 0.25)"
+    )
+    compare.add_argument(
+        "--changed",
+        type=positive_int,
+        default=10,
+        metavar="COUNT",
+        help="the most gained and the most lost sentences to list (default: 10)",
+    )
+    models = subjects.add_parser(
+        "models", help="parameters, latency and FLOPs, with random weights"
+    )
     models.add_argument("configs", nargs="+", metavar="CONFIG")
     models.add_argument("--scan", help="by default a generated room")
     models.add_argument("--repeats", type=positive_int, default=5, help="for each median")
@@ -37,9 +52,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    if args.subject == "compare":
+        return _compare(args)
     with redirect_stdout(sys.stderr):
         lines = dict(models=_models, samplers=_samplers, frames=_frames)[args.subject](args)
     print(markdown_table(lines))
+
+
+def _compare(args: Namespace) -> None:
+    from ..evaluation.comparison import differences, pair_rows
+
+    if not 0 < args.iou <= 1:
+        raise InputError(f"--iou must be above 0 and at most 1, not {args.iou}")
+    pairs = pair_rows(args.A, args.B)
+    lines = [["Subset", "Count", "A", "B", "B - A", "95% interval", "Gained", "Lost"]]
+    for name, own in differences(pairs, args.iou).items():
+        interval = " to ".join(f"{100 * end:+.2f}" for end in own.interval or ()) or "-"
+        accuracies = f"{100 * own.first:.2f}", f"{100 * own.second:.2f}"
+        change = f"{100 * (own.second - own.first):+.2f}"
+        counts = str(own.gained), str(own.lost)
+        lines.append(
+            [printable(name, 40), str(own.sentences), *accuracies, change, interval, *counts]
+        )
+    print(f"Accuracy at IoU {args.iou}, in per cent. The interval is from resampling the scenes.")
+    print(markdown_table(lines))
+    gained = [(a, b) for a, b in pairs if a.iou < args.iou <= b.iou]
+    lost = [(a, b) for a, b in pairs if b.iou < args.iou <= a.iou]
+    for title, changed in (("Right only in B", gained), ("Right only in A", lost)):
+        if changed:
+            print(f"\n{title}, {min(args.changed, len(changed))} of {len(changed)}:")
+        for a, b in changed[: args.changed]:
+            print(printable(f"  {a.scene_id}, {a.key}, IoU {a.iou:.2f} to {b.iou:.2f}: {a.text}"))
 
 
 def _models(args: Namespace) -> list[list[str]]:
@@ -50,13 +93,17 @@ def _models(args: Namespace) -> list[list[str]]:
     from ..benchmark.models import measure_model
     from ..benchmark.workload import Settings, write_room
 
-    lines = [["Config", "Parameters", "First answer", "Further sentence"]]
+    lines = [
+        ["Config", "Parameters", "First answer", "Further sentence", "First GFLOP", "Further GFLOP"]
+    ]
     with TemporaryDirectory() as folder:
         scan, device = args.scan or write_room(folder), args.device or get_device()
         settings = Settings(scan, args.up_axis, args.unit, device, args.repeats)
         for config in args.configs:
-            parameters, *times = measure_model(config, settings)
-            lines.append([Path(config).stem, f"{parameters:,}", *map(format_seconds, times)])
+            cost = measure_model(config, settings)
+            times = map(format_seconds, (cost.first_answer, cost.further_sentence))
+            work = f"{cost.first_gigaflop:.3g}", f"{cost.further_gigaflop:.3g}"
+            lines.append([Path(config).stem, f"{cost.parameters:,}", *times, *work])
     return lines
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from .arguments import positive_int
 from .ground import format_result
-from .prepare import ROOM_POINTS, TRAIN_ROOMS, VAL_ROOMS
+from .prepare import TRAIN_ROOMS, VAL_ROOMS
 
 if TYPE_CHECKING:
     from mmengine.config import Config
@@ -30,16 +30,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     start = time.monotonic()
     from .. import plugin  # noqa: F401
-    from ..datasets.outputs import check_free, claim, own_file
-    from ..datasets.rooms import has_rooms, write_rooms
+    from ..datasets.sources.generated import has_rooms, write_rooms
     from ..engine.checkpoint import publish
     from ..engine.runners import build_runner
+    from ..io.outputs import check_free, claim, own_file
 
     rooms, weights = args.work_dir / "rooms", args.work_dir / _WEIGHTS
     check_free(args.work_dir)
     claim(args.work_dir, (_WEIGHTS, _SCAN, _PAGE), has_rooms(rooms))
     print(f"[1/4] Generating {args.train_rooms + args.val_rooms} rooms in {rooms}", flush=True)
-    write_rooms(rooms, {"train": args.train_rooms, "val": args.val_rooms}, args.seed, ROOM_POINTS)
+    write_rooms(rooms, {"train": args.train_rooms, "val": args.val_rooms}, args.seed)
 
     print("[2/4] Training a small HAM with the POA head", flush=True)
     config = demo_config(rooms, args.work_dir, {"randomness.seed": args.seed})
@@ -87,9 +87,9 @@ def _test(runner: Runner) -> None:
 
 def _ground(weights: Path, seed: int) -> None:
     from ..apis import GroundingInferencer
-    from ..datasets.outputs import own_file
-    from ..datasets.rooms import generate_room
-    from ..datasets.scans import write_ply
+    from ..io.outputs import own_file
+    from ..io.scans import write_ply
+    from ..synthetic import generate_room
 
     scene, descriptions = generate_room("example", seed, _PICTURE_POINTS)
     assert scene.points is not None and scene.objects is not None

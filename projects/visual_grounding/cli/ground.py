@@ -35,7 +35,7 @@ def run(args: Namespace) -> None:
     # MMEngine logs to standard output, which belongs to the result.
     with redirect_stdout(sys.stderr):
         from ..apis.sentences import read_sentence_file
-        from ..datasets.outputs import check_named
+        from ..io.outputs import check_named
 
         for path in args.out:
             check_named(path.expanduser(), [args.text_file, args.weights])

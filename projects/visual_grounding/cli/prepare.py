@@ -7,7 +7,7 @@ from pathlib import Path
 from ..errors import InputError
 from .arguments import add_frame_arguments, add_prediction_arguments, positive_int, scene_options
 
-TRAIN_ROOMS, VAL_ROOMS, ROOM_POINTS, INTERIOR_POINTS = 1200, 200, 4096, 9216
+TRAIN_ROOMS, VAL_ROOMS = 1200, 200
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -54,14 +54,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     if args.dataset in ("rooms", "interiors"):
-        from ..datasets.interiors import generate_interior
-        from ..datasets.rooms import generate_room, write_rooms
+        from ..datasets.sources.generated import write_rooms
+        from ..synthetic import DEMO, INTERIORS
 
-        generate, points = dict(
-            rooms=(generate_room, ROOM_POINTS), interiors=(generate_interior, INTERIOR_POINTS)
-        )[args.dataset]
         splits = {"train": args.train_rooms, "val": args.val_rooms}
-        write_rooms(args.out_dir, splits, args.seed, args.max_points or points, generate)
+        preset = DEMO if args.dataset == "rooms" else INTERIORS
+        write_rooms(args.out_dir, splits, args.seed, args.max_points, preset)
         print(f"Generated {sum(splits.values())} rooms in {args.out_dir}")
         return
     if args.root_path is None:

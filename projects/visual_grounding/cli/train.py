@@ -31,9 +31,9 @@ def run(args: Namespace) -> None:
     config = runner_config(args)
     import torch
 
-    from ..datasets.outputs import check_free
     from ..engine.runners import build_runner
     from ..engine.saving import latest_checkpoint
+    from ..io.outputs import check_free
 
     if args.amp and not torch.cuda.is_available():
         config.optim_wrapper.type = "CPUAmpOptimWrapper"

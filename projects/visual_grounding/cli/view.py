@@ -22,7 +22,7 @@ def _port(text: str) -> int:
 
 def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
-    from ..apis.viewer import Viewer
+    from ..web.viewer import Viewer
 
     # The page names them, and half-typed words would fill the terminal.
     warnings.filterwarnings("ignore", "The model does not know")

@@ -1,5 +1,7 @@
+"""Prepared scenes and annotation files, served as training and test samples."""
+
 from .dataset import GroundingDataset
-from .readers import ReferIt3DReader, ScanListReader, ScanReferReader, SentenceReader
+from .readers import BaseReader, ReferIt3DReader, ScanListReader, ScanReferReader, SentenceReader
 from .sampler import EpochSampler, StepSampler
 from .store import SceneStore
 from .transforms import (
@@ -18,6 +20,7 @@ from .transforms import (
     PasteObjects,
     RandomAffine3D,
     RandomMirror3D,
+    SampleTransform,
     ShuffleSentences,
     SimulateDetector,
     ThinObjects,
@@ -26,6 +29,7 @@ from .transforms import (
 )
 
 __all__ = [
+    "BaseReader",
     "CropPoints",
     "DrawContext",
     "DropScan",
@@ -44,6 +48,7 @@ __all__ = [
     "RandomAffine3D",
     "RandomMirror3D",
     "ReferIt3DReader",
+    "SampleTransform",
     "ScanListReader",
     "ScanReferReader",
     "SceneStore",

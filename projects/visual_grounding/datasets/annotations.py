@@ -3,7 +3,6 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from mmengine.logging import print_log
@@ -11,18 +10,19 @@ from mmengine.logging import print_log
 from ..errors import InputError
 from ..structures import Description, Objects
 from .aliases import main_ids
+from .readers import BaseReader
 from .store import SceneStore
 
 
 def read_by_scene(
-    readers: Sequence[Any],
+    readers: Sequence[BaseReader],
     store: SceneStore,
     only: Sequence[str] | None,
     excluded: Sequence[str],
     skip_missing: bool,
 ) -> tuple[dict[str, list[Description]], int]:
     """Run the readers. Return the chosen scenes' sentences, and how many scenes the files have."""
-    names = [str(getattr(reader, "ann_file", type(reader).__name__)) for reader in readers]
+    names = [reader.describe_source() for reader in readers]
     by_scene, scenes = defaultdict(list), set()
     for reader, name in zip(readers, names, strict=True):
         if not (descriptions := reader.read()):

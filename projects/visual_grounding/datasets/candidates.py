@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import reading
+from ..io.outputs import own_file
 from ..structures import Objects, Points, Scene
-from .outputs import own_file
 
 
 class CachedCandidates(NamedTuple):

@@ -1,4 +1,4 @@
-"""Groups each scene's sentences into samples."""
+"""Groups each scene's sentences into training and test samples."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,16 +10,18 @@ import numpy as np
 from mmengine.dataset import BaseDataset
 
 from ..errors import InputError
-from ..registry import DATASETS, TRANSFORMS
+from ..registry import DATASETS, with_defaults
 from ..structures import Description, Sample, Scene
-from ..structures.tokens import MAX_TOKENS
+from ..text.tokens import MAX_TOKENS
 from .aliases import without_aliases
 from .annotations import check_object_ids, drop_unseen_targets, read_by_scene
 from .ensembles import draw_fusion
 from .extras import Extras
 from .protocol import describe_test
+from .readers import BaseReader
 from .sampler import Draw
 from .store import SceneStore
+from .transforms.pipeline import build_step
 
 _SMALL_SCAN = 50_000
 
@@ -75,45 +77,52 @@ class GroundingDataset(BaseDataset):
             raise InputError(f"fuse must be None or [fewest, most], not {fuse!r}")
         if min(sentences_per_sample, repeats, test_seeds) < 1:
             raise InputError("sentences_per_sample, repeats and test_seeds must be at least 1")
-        lazy_init, steps = options.pop("lazy_init", False), list(map(TRANSFORMS.build, pipeline))
-        super().__init__(
-            pipeline=steps, test_mode=test_mode, serialize_data=False, lazy_init=True, **options
-        )
         self.store = SceneStore(scenes)
-        self.store.check_finished()
         self.passes = test_seeds if test_mode else repeats
         self.sentences_per_sample = sentences_per_sample
         self.fuse, self.max_tokens = fuse, max_tokens
         self.extras = Extras(detections, views, multiview, predicted_labels, candidates)
-
         configs = [annotations] if isinstance(annotations, dict) else annotations
-        readers = [DATASETS.build(config) for config in configs]
-        for reader in readers:
-            if getattr(reader, "test_mode", False) is None:
-                reader.test_mode = test_mode
-        by_scene, num_scenes = read_by_scene(
-            readers, self.store, only_scenes, exclude_scenes, skip_missing_scenes
+        self.readers = [with_defaults(DATASETS.build(config), BaseReader) for config in configs]
+        self.steps = list(map(build_step, pipeline))
+        self.only_scenes, self.exclude_scenes = only_scenes, exclude_scenes
+        self.skip_missing_scenes, self.skip_unseen_targets = (
+            skip_missing_scenes,
+            skip_unseen_targets,
         )
-        unseen = drop_unseen_targets(by_scene, self.store) if skip_unseen_targets else 0
-        self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
         self.labels: list[str] = []
         self.max_points: int | None = None
-        # In PhraseRefer's files, a phrase whose object does not exist just counts as wrong.
-        strict = not any(getattr(reader, "phrase_file", None) for reader in readers)
-        estimated = sum(self._check_scene(name, by_scene[name], strict) for name in by_scene)
-        self.estimated_normals = 2 * estimated > len(by_scene)
-        if test_mode:
-            self._metainfo |= describe_test(readers, self.pipeline.transforms)
-            if detections or candidates:
-                self._metainfo["candidate_limits"] = []  # a detector's objects are all kept
-            if len(by_scene) < num_scenes:
-                self._metainfo["protocols"].append(f"{len(by_scene)} of {num_scenes} scenes")
-            if unseen:
-                self._metainfo["protocols"].append(f"without {unseen} targets that have no points")
-        if not lazy_init:
-            self.full_init()
+        # Unless `lazy_init` is set, this calls `load_data_list`.
+        super().__init__(pipeline=self.steps, test_mode=test_mode, serialize_data=False, **options)
 
     def load_data_list(self) -> list[dict[str, Any]]:
+        """Read and check the annotations, and list the samples."""
+        self.store.check_finished()
+        for reader in self.readers:
+            reader.set_test_mode(self.test_mode)
+        by_scene, num_scenes = read_by_scene(
+            self.readers,
+            self.store,
+            self.only_scenes,
+            self.exclude_scenes,
+            self.skip_missing_scenes,
+        )
+        unseen = drop_unseen_targets(by_scene, self.store) if self.skip_unseen_targets else 0
+        self.scene_ids, self.descriptions = list(by_scene), list(by_scene.values())
+        checked = [self._check_scene(name, items) for name, items in by_scene.items()]
+        estimated, fitted = np.sum(checked, 0)
+        self.estimated_normals = bool(2 * estimated > len(by_scene))
+        if self.test_mode:
+            self._metainfo |= describe_test(self.readers, self.steps)
+            if self.extras.has_detections:
+                self._metainfo["candidate_limits"] = []  # a detector's objects are all kept
+            notes = self._metainfo["protocols"]
+            if len(by_scene) < num_scenes:
+                notes.append(f"{len(by_scene)} of {num_scenes} scenes")
+            if unseen:
+                notes.append(f"without {unseen} targets that have no points")
+            if fitted:
+                notes.append(f"with some true boxes fitted to a subsample in {fitted} scenes")
         return [
             dict(repeat=repeat, scene=index, chunk=chunk)
             for repeat in range(self.passes)
@@ -130,8 +139,8 @@ class GroundingDataset(BaseDataset):
             rng, descriptions = np.random.default_rng(repeat), self.descriptions[scene]
         else:
             rng = np.random.default_rng([index.seed, index.epoch, 0, index.outer_index])
-            dealer = np.random.default_rng([index.seed, index.epoch, 1, repeat, scene])
-            descriptions = self._deal(scene, chunk, dealer, rng)
+            shuffler = np.random.default_rng([index.seed, index.epoch, 1, repeat, scene])
+            descriptions = self._sentences_of_chunk(scene, chunk, shuffler, rng)
         return self.pipeline(Sample(self._load(scene, rng), tuple(descriptions), rng, repeat))
 
     def texts(self) -> Iterator[str]:
@@ -140,14 +149,18 @@ class GroundingDataset(BaseDataset):
     def thin_to(self, num_points: int) -> None:
         """Draw this many points of a large scan at once, as the model will draw no more.
 
-        There is then less to move, and to send from the workers. A step that is not ours may
-        need the whole cloud.
+        There is then less to move, and to send from the workers.
         """
-        if all(type(step).__module__.startswith(__package__) for step in self.pipeline.transforms):
+        if not any(step.needs_all_points for step in self.steps):
             self.max_points = max(num_points, _SMALL_SCAN)
 
-    def _check_scene(self, name: str, descriptions: list[Description], strict: bool) -> bool:
-        """Fail now and not mid-run, note the labels, and return whether normals are estimated."""
+    def _check_scene(self, name: str, descriptions: list[Description]) -> tuple[bool, bool]:
+        """Fail now and not mid-run, and note the labels.
+
+        Returns:
+            Whether the scene has estimated normals, and whether it has fitted boxes.
+        """
+        strict = not any(reader.allows_unknown_objects() for reader in self.readers)
         scene = self.store.load(name)
         if scene.objects is not None:
             if scene.points is None and scene.objects.scores is not None:
@@ -161,7 +174,7 @@ class GroundingDataset(BaseDataset):
         elif not self.test_mode:
             raise InputError(f"{self.store.root / name} has no labels to train on")
         self.extras.check(scene)
-        return scene.estimated_normals
+        return scene.estimated_normals, scene.has_fitted_boxes
 
     def _load(self, index: int, rng: np.random.Generator) -> Scene:
         scene = self.extras.join(self.store.load(self.scene_ids[index]), rng)
@@ -169,8 +182,7 @@ class GroundingDataset(BaseDataset):
             return scene
         if scene.objects is None and np.array_equal(scene.alignment, np.eye(4)):
             scene = _centred(scene)
-        assert scene.points is not None
-        points = scene.points.with_heights()
+        points = scene.require_points().with_heights()
         if self.max_points and len(points) > self.max_points and points.normals is not None:
             rows = rng.choice(len(points), self.max_points, replace=False, shuffle=False)
             points = points.take(np.sort(rows.astype(np.int32)))
@@ -187,12 +199,12 @@ class GroundingDataset(BaseDataset):
             return 1
         return math.ceil(self._num_slots(scene) / self.sentences_per_sample)
 
-    def _deal(
-        self, scene: int, chunk: int, dealer: np.random.Generator, rng: np.random.Generator
+    def _sentences_of_chunk(
+        self, scene: int, chunk: int, shuffler: np.random.Generator, rng: np.random.Generator
     ) -> list[Description]:
-        """Return one chunk of the epoch's shuffle, which `dealer` repeats for each chunk."""
+        """Return one chunk of the epoch's shuffle, which `shuffler` repeats for each chunk."""
         originals, size = self.descriptions[scene], self.sentences_per_sample
-        slots = dealer.permutation(self._num_slots(scene))[chunk * size : (chunk + 1) * size]
+        slots = shuffler.permutation(self._num_slots(scene))[chunk * size : (chunk + 1) * size]
         fewest, most = self.fuse or (1, 1)
         return [
             originals[slot]
@@ -204,7 +216,6 @@ class GroundingDataset(BaseDataset):
 
 def _centred(scene: Scene) -> Scene:
     """A test scan has no alignment, and lies metres from where the training scans do."""
-    assert scene.points is not None
     shift = np.eye(4)
-    shift[:2, 3] = -scene.points.xyz[:, :2].mean(0, np.float64)
+    shift[:2, 3] = -scene.require_points().xyz[:, :2].mean(0, np.float64)
     return scene.moved(shift)

@@ -5,7 +5,8 @@ from statistics import fmean
 
 import numpy as np
 
-from ..structures import Description, Phrase, tokenize
+from ..structures import Description, Phrase
+from ..text import tokenize
 
 
 def draw_fusion(

@@ -1,6 +1,7 @@
 """What a data set joins to a prepared scene from other files."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -26,16 +27,24 @@ class Extras:
         candidates: str | None,
     ) -> None:
         self.detections = None if detections is None else SceneStore(detections)
-        if self.detections is not None:
-            self.detections.check_finished()
         self.candidates = None if candidates is None else Path(candidates)
         self.views = None if views is None else Path(views)
         self.multiview = None if multiview is None else Path(multiview)
-        self.labels = None if predicted_labels is None else PredictedLabels(predicted_labels)
+        self.label_file = predicted_labels
+
+    @property
+    def has_detections(self) -> bool:
+        return self.detections is not None or self.candidates is not None
+
+    @cached_property
+    def labels(self) -> PredictedLabels | None:
+        return None if self.label_file is None else PredictedLabels(self.label_file)
 
     def check(self, scene: Scene) -> None:
-        if self.detections is not None and scene.id not in self.detections:
-            raise InputError(f"{self.detections.root} has no detections for {scene.id}")
+        if self.detections is not None:
+            self.detections.check_finished()
+            if scene.id not in self.detections:
+                raise InputError(f"{self.detections.root} has no detections for {scene.id}")
         if self.views is not None and not (self.views / f"{scene.id}.npy").is_file():
             raise InputError(f"{self.views} has no 2D features for {scene.id}")
         if self.candidates is not None and not (self.candidates / f"{scene.id}.npz").is_file():

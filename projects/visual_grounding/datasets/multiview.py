@@ -10,7 +10,7 @@ import numpy as np
 
 from ..errors import InputError, from_extra, reading
 from ..structures import Points, Scene
-from ..structures.scene import NUM_MULTIVIEW
+from ..structures.points import NUM_MULTIVIEW
 
 
 def check_multiview(scene: Scene, path: Path) -> None:

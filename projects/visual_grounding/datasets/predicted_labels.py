@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import InputError, reading
+from ..io.detections import check_labels
+from ..io.files import parse_id, read_json
 from ..structures import Objects
-from .detections import check_labels
-from .files import parse_id, read_json
 
 
 class PredictedLabels:

@@ -4,7 +4,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from ..errors import InputError, reading
-from .files import parse_id, read_table
+from ..io.files import parse_id, read_table
 
 OTHERS = "others"
 

@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError, reading, writing
+from ..io.files import read_json
+from ..io.layouts import objects_from_records, objects_to_records
+from ..io.outputs import holding, is_protected, partial_files, partial_name, put_in_place, set_aside
 from ..structures import Objects, Points, Scene
-from .files import read_json
-from .layouts import objects_from_records, objects_to_records
-from .outputs import holding, is_protected, partial_files, partial_name, put_in_place, set_aside
 
 FORMAT_VERSION = 1
 
@@ -78,6 +78,7 @@ class SceneStore:
                 objects=_objects(header),
                 alignment=np.array(header["alignment"]),
                 estimated_normals=header["estimated_normals"],
+                has_fitted_boxes=header.get("fitted_boxes", False),
             )
 
     def save(self, scene: Scene, source: str = "") -> None:
@@ -187,6 +188,7 @@ def _write(scene: Scene, source: str, folder: Path) -> None:
         "num_points": len(scene.points or ()),
         "arrays": names,
         "estimated_normals": scene.estimated_normals,
+        "fitted_boxes": scene.has_fitted_boxes,
         "objects": None if scene.objects is None else objects_to_records(scene.objects),
     }
     (folder / _HEADER).write_text(json.dumps(header))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import InputError, reading
-from ..pickles import load_pickled_npy
+from ..io.pickles import load_pickled_npy
 from ..structures import Objects
 
 _FRAME = np.array([1296, 968, 1296, 968])

@@ -1,3 +1,5 @@
+"""What training and testing need from MMEngine: the Runner, hooks, optimiser and checkpoints."""
+
 from .checkpoint_hook import CheckpointFormatHook
 from .gallery import GalleryHook
 from .guards import FiniteLossHook

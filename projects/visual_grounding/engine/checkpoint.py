@@ -8,11 +8,13 @@ from typing import Any
 from zipfile import is_zipfile
 
 import torch
+from mmengine.runner import CheckpointLoader
 from torch import nn
 
-from ..compat import load_checkpoint
-from ..datasets.outputs import check_named, named_file
 from ..errors import InputError
+from ..io.outputs import check_named, named_file
+from ..io.torch_files import load_checkpoint
+from ..models.text_encoders.pretrained import DEFAULT_NAME
 from ..registry import MODELS
 
 FORMAT_VERSION = 1
@@ -22,7 +24,9 @@ KEY = "visual_grounding"
 def plain_config(config: Mapping[str, Any]) -> dict[str, Any]:
     # Through JSON, so that only plain data gets in. A config may name a component by its class.
     text = json.dumps(config, default=lambda component: component.__name__)
-    return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k != "_scope_"})
+    # An `init_cfg` says where training started, which the weights have since replaced.
+    left_out = "_scope_", "init_cfg"
+    return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k not in left_out})
 
 
 def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dict[str, Any]:
@@ -36,6 +40,34 @@ def read_header(checkpoint: dict[str, Any], name: object) -> dict[str, Any]:
     if (version := checkpoint[KEY].get("format_version")) != FORMAT_VERSION:
         raise InputError(f"{name}: format {version} needs a newer visual-grounding")
     return checkpoint[KEY]
+
+
+def needs_files(model_config: Mapping[str, Any]) -> bool:
+    """Whether the model's text encoder would fetch its config and tokenizer from the Hub."""
+    return (model_config.get("text_encoder") or {}).get("type") == "HuggingFaceTextEncoder"
+
+
+def with_stored_files(model_config: Mapping[str, Any], header: dict[str, Any]) -> dict[str, Any]:
+    """Add those files from a checkpoint's header, if it has the same text encoder."""
+    config, stored = dict(model_config), header["model"]["text_encoder"] or {}
+    if needs_files(config) and "files" in stored:
+        encoder = config["text_encoder"]
+        if encoder.get("name", DEFAULT_NAME) == stored.get("name", DEFAULT_NAME):
+            config["text_encoder"] = {"files": stored["files"], **encoder}
+    return config
+
+
+def _load_for_mmengine(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
+    """Since torch 2.6, MMEngine's own loader refuses its checkpoints for the logs in them."""
+    checkpoint = load_checkpoint(filename, map_location)
+    if KEY in checkpoint and "meta" not in checkpoint:
+        # A published checkpoint has none, and `mmdet3d.apis.init_model` looks there for classes.
+        classes = read_header(checkpoint, filename)["model"]["classes"]
+        checkpoint["meta"] = dict(dataset_meta=dict(classes=tuple(classes or ())))
+    return checkpoint
+
+
+CheckpointLoader.register_scheme(["", "http://", "https://"], _load_for_mmengine, force=True)
 
 
 def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) -> None:
@@ -110,9 +142,14 @@ def _check_finished(checkpoint: dict[str, Any], source: Path) -> None:
 
 def check_components(config: dict[str, Any]) -> None:
     """MMEngine imports and calls any dotted name that it finds under `type`."""
-    registered = {*MODELS.module_dict, *MODELS.parent.module_dict}
+    registries = [MODELS, MODELS.parent]
     for name in _types(config):
-        if name not in registered:
+        if not any(name in registry.module_dict for registry in registries):
+            # This takes seconds, so it waits until a name might be one of MMDetection3D's.
+            from mmdet3d.models.layers.pointnet_modules.builder import SA_MODULES
+
+            registries.append(SA_MODULES)
+        if not any(name in registry.module_dict for registry in registries):
             raise InputError(f"its model uses {name!r}. Import the module that registers it")
 
 

@@ -1,5 +1,6 @@
 """Adds our header to the Runner's checkpoints, and checks those that it loads."""
 
+import re
 from typing import Any
 
 import torch
@@ -9,6 +10,8 @@ from mmengine.runner import Runner
 from ..datasets import GroundingDataset
 from ..datasets.wrappers import inner_datasets
 from ..errors import InputError
+from ..models.backbones.stock import StockBackbone
+from ..models.interfaces import Component
 from ..registry import HOOKS
 from .checkpoint import (
     KEY,
@@ -22,6 +25,9 @@ from .checkpoint import (
 from .hooks import model_of
 from .plain_state import keep_loadable
 from .stock_weights import convert_stock, is_stock
+
+# The weights that detect. `VoxelProposer` adds two layers that only serve sentences.
+_DETECTOR = re.compile(r"backbone\.|proposer\.(?!color\.|shape\.)")
 
 
 @HOOKS.register_module()
@@ -53,7 +59,9 @@ class CheckpointFormatHook(Hook):
         if KEY in checkpoint:
             _report_changes(runner, read_header(checkpoint, _loaded(runner)))
         elif is_stock(weights):
-            weights = convert_stock(weights, model_of(runner).data_preprocessor.num_features)
+            model = model_of(runner)
+            keeps_backbone = isinstance(model.backbone, StockBackbone)
+            weights = convert_stock(weights, model.data_preprocessor.num_features, keeps_backbone)
             checkpoint["state_dict"] = weights
         self.loaded_shapes = {k: v.shape for k, v in weights.items() if torch.is_tensor(v)}
 
@@ -61,10 +69,10 @@ class CheckpointFormatHook(Hook):
         """Refuse to score weights that did not load whole. MMEngine only warns."""
         if self.loaded_shapes is not None:
             model, shapes = model_of(runner), self.loaded_shapes
-            if model.text_encoder is None:
+            if model.is_detector:
                 # So that a detector's config can test the detector within a whole model.
-                parts = {tuple(key.split(".")[:2]) for key in model.state_dict()}
-                shapes = {k: v for k, v in shapes.items() if tuple(k.split(".")[:2]) in parts}
+                own = model.state_dict()
+                shapes = {k: v for k, v in shapes.items() if k in own or _DETECTOR.match(k)}
             check_fit(model, shapes, _loaded(runner))
 
     def after_train(self, runner: Runner) -> None:
@@ -74,8 +82,8 @@ class CheckpointFormatHook(Hook):
 def _stored_config(runner: Runner) -> dict[str, Any]:
     config = plain_config(runner.cfg.model)
     for slot, component in model_of(runner).named_children():
-        if hasattr(component, "stored_settings"):
-            config[slot] |= component.stored_settings()
+        if isinstance(component, Component) and (settings := component.stored_settings()):
+            config[slot] |= settings
     return config
 
 

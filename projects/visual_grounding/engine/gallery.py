@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from mmengine.dist import master_only
 from mmengine.hooks import Hook
@@ -10,7 +11,7 @@ from mmengine.runner import Runner
 from ..errors import InputError
 from ..evaluation.judging import among_true_boxes, judge
 from ..registry import HOOKS
-from ..structures import Prediction, Sample
+from ..structures import Prediction, Sample, from_data_sample
 
 
 @HOOKS.register_module()
@@ -22,12 +23,19 @@ class GalleryHook(Hook):
     Args:
         per_scene, limit: The most right answers to draw of a scene and in all, and as many wrong.
         min_iou: What makes a detected box right.
+        score_thr: Leave out the answers that score below it.
     """
 
     def __init__(
-        self, out_dir: str, per_scene: int = 2, limit: int = 60, min_iou: float = 0.25
+        self,
+        out_dir: str,
+        per_scene: int = 2,
+        limit: int = 60,
+        min_iou: float = 0.25,
+        score_thr: float = 0.0,
     ) -> None:
         self.out_dir, self.per_scene, self.limit, self.min_iou = out_dir, per_scene, limit, min_iou
+        self.score_thr = score_thr
 
     @master_only
     def before_test(self, runner: Runner) -> None:
@@ -45,11 +53,11 @@ class GalleryHook(Hook):
         runner: Runner,
         batch_idx: int,
         data_batch: Sequence[Sample],
-        outputs: Sequence[Prediction],
+        outputs: Sequence[Any],
     ) -> None:
-        for sample, prediction in zip(data_batch, outputs, strict=True):
+        for sample, output in zip(data_batch, outputs, strict=True):
             if sample.repeat == 0:
-                self._draw(sample, prediction)
+                self._draw(sample, from_data_sample(output).prediction)
 
     @master_only
     def after_test(self, runner: Runner) -> None:
@@ -63,6 +71,8 @@ class GalleryHook(Hook):
         outcomes = judge(sample, prediction) if scene.objects else None
         # At random, as files list the sentences about one object together.
         for row in sample.rng.permutation(len(sample.descriptions)).tolist():
+            if prediction.scores[row].max() < self.score_thr:
+                continue
             item, group, note = sample.descriptions[row], "unlabelled", scene.id
             if outcomes is not None:
                 group = "right" if outcomes[row].iou >= self.min_iou else "wrong"

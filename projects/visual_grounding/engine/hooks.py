@@ -1,6 +1,6 @@
 """What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds these hooks."""
 
-from itertools import chain, product
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -11,34 +11,26 @@ from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 from ..datasets import GroundingDataset
 from ..datasets.wrappers import inner_datasets
 from ..errors import InputError
-from ..models import GroundingPreprocessor, IdentificationPreprocessor
+from ..evaluation import SceneMetric
+from ..models import Grounder
 from ..registry import HOOKS
 
-_DRAW_FROM_SCANS = (GroundingPreprocessor, IdentificationPreprocessor)
 
-
-def model_of(runner: Runner) -> Any:
+def model_of(runner: Runner) -> Grounder:
     return runner.model.module if is_model_wrapper(runner.model) else runner.model
 
 
 @HOOKS.register_module()
 class VocabularyHook(Hook):
-    """Shows the model the training sentences and labels, after any checkpoint has been loaded.
-
-    It also tells the data set how many points the model draws.
-    """
+    """Shows the model the training sentences and labels, after any checkpoint has been loaded."""
 
     def before_train(self, runner: Runner) -> None:
         model, datasets = model_of(runner), inner_datasets(runner.train_dataloader.dataset)
-        for dataset in datasets:
-            if type(model.data_preprocessor) in _DRAW_FROM_SCANS and hasattr(dataset, "thin_to"):
-                dataset.thin_to(model.data_preprocessor.num_points)
         labels = []
-        if getattr(model.data_preprocessor, "needs", ("points",)) != ("points",):
+        if tuple(model.data_preprocessor.needs) != ("points",):
             labels = [label for dataset in datasets for label in dataset.labels]
-        if hasattr(model.data_preprocessor, "prepare"):
-            model.data_preprocessor.prepare(labels)
-        if hasattr(model.text_encoder, "prepare"):
+        model.data_preprocessor.prepare(labels)
+        if model.text_encoder is not None:
             model.text_encoder.prepare(chain(*(dataset.texts() for dataset in datasets), labels))
         for hook in runner.hooks:
             # It copied the model before the vocabulary and the pre-trained weights came.
@@ -46,9 +38,19 @@ class VocabularyHook(Hook):
                 hook.ema_model.module.load_state_dict(model.state_dict())
 
 
+class SubsampleHook(Hook):
+    """Tells the training data how many points the model draws. `GroundingRunner` adds it."""
+
+    def before_train(self, runner: Runner) -> None:
+        count = model_of(runner).data_preprocessor.points_drawn
+        for dataset in inner_datasets(runner.train_dataloader.dataset):
+            if count is not None and isinstance(dataset, GroundingDataset):
+                dataset.thin_to(count)
+
+
 @HOOKS.register_module()
 class MetricHook(Hook):
-    """Fills in a metric's `classes` from the model, and in testing its `out_dir`.
+    """Connects the metrics to the run.
 
     It refuses to score training samples, whose sentences are drawn at random and may be fused.
     """
@@ -57,12 +59,21 @@ class MetricHook(Hook):
         if runner.val_loop is not None:
             _check_test_mode(runner.val_dataloader.dataset, "val")
 
-    def before_val(self, runner: Runner) -> None:
-        _fill(runner.val_evaluator, classes=model_of(runner).classes)
-
     def before_test(self, runner: Runner) -> None:
         _check_test_mode(runner.test_dataloader.dataset, "test")
-        _fill(runner.test_evaluator, classes=model_of(runner).classes, out_dir=runner.work_dir)
+        for metric in runner.test_evaluator.metrics:
+            if isinstance(metric, SceneMetric) and metric.out_dir is None:
+                metric.out_dir = runner.work_dir
+
+    def after_val_epoch(self, runner: Runner, metrics: dict[str, float]) -> None:
+        """Log `grounding/overall/acc@0.25` as `grounding/overall_acc@0.25` too.
+
+        MMDetection3D's `analyze_logs.py` reads a key from its last slash, and would merge subsets.
+        """
+        flat = {"_".join(key.rsplit("/", 1)): x for key, x in metrics.items() if key.count("/") > 1}
+        if flat:
+            step = runner.epoch if runner.log_processor.by_epoch else runner.iter
+            runner.visualizer.add_scalars(flat, step, f"{runner.timestamp}.json")
 
 
 @HOOKS.register_module()
@@ -83,9 +94,3 @@ class EpochStateHook(Hook):
 def _check_test_mode(dataset: Any, split: str) -> None:
     if any(isinstance(x, GroundingDataset) and not x.test_mode for x in inner_datasets(dataset)):
         raise InputError(f"{split}_dataloader.dataset needs test_mode=True, to be scored")
-
-
-def _fill(evaluator: Any, **values: Any) -> None:
-    for metric, (name, value) in product(evaluator.metrics, values.items()):
-        if getattr(metric, name, True) is None:
-            setattr(metric, name, value)

@@ -5,10 +5,10 @@ from pathlib import Path
 from pprint import pformat
 from typing import Any
 
-from ..compat import load_checkpoint
-from ..datasets.outputs import own_file
 from ..datasets.sources.own import OwnData
 from ..errors import InputError, reading
+from ..io.outputs import own_file
+from ..io.torch_files import load_checkpoint
 from .checkpoint import check_components, read_header
 from .configs import load_config
 

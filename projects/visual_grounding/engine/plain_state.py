@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from ..compat import load_plain
+from ..io.torch_files import load_plain
 
 _PLAIN = {type(None), bool, int, float, str, torch.Tensor}
 _DICTS = {dict, OrderedDict, Counter}

@@ -13,13 +13,13 @@ from mmengine.dist import broadcast_object_list
 from mmengine.registry import RUNNERS
 from mmengine.runner import Runner
 
-from ..compat import load_checkpoint
-from ..datasets.outputs import holding
 from ..errors import InputError, reading
-from ..models.text_encoders.pretrained import files_from
-from .checkpoint import KEY, check_fit
-from .hooks import model_of
+from ..io.outputs import holding
+from ..io.torch_files import load_checkpoint
+from .checkpoint import KEY, check_fit, needs_files, read_header, with_stored_files
+from .hooks import SubsampleHook, model_of
 from .saving import latest_checkpoint
+from .stock_visualization import PointFileHook, is_stock_visualization
 from .work_dir import WorkDirHook
 
 
@@ -49,9 +49,23 @@ class GroundingRunner(Runner):
         self._timestamp = names[0]
         self._timestamps.add(names[0])
 
+    def build_model(self, model: Any) -> torch.nn.Module:
+        """Take a text encoder's tokenizer from the checkpoint to be loaded, and not the Hub.
+
+        That happens here, as the config itself is logged, and a tokenizer is a megabyte of text.
+        """
+        if self._load_from and isinstance(model, dict) and needs_files(model):
+            checkpoint = load_checkpoint(str(self._load_from), "meta")
+            if KEY in checkpoint:
+                model = with_stored_files(model, read_header(checkpoint, self._load_from))
+        return super().build_model(model)
+
     def register_hooks(self, *args: Any, **kwargs: Any) -> None:
         super().register_hooks(*args, **kwargs)
         self.register_hook(WorkDirHook())
+        self.register_hook(SubsampleHook())
+        if any(is_stock_visualization(hook) and hook.draw for hook in self.hooks):
+            self.register_hook(PointFileHook())
 
     def dump_config(self) -> None:
         """Leave this to `WorkDirHook`, as MMEngine would replace any file of the config's name."""
@@ -92,8 +106,7 @@ def build_runner(config: Config) -> Runner:
     if config.get("launcher", "none") != "none" and get_device() == "cpu":
         _distribute_on_cpus(config)
     build = RUNNERS.build if "runner_type" in config else GroundingRunner.from_cfg
-    with files_from(_stored_text_encoder(config)):
-        runner = build(config)
+    runner = build(config)
     if "base_batch_size" in (scaling := runner.auto_scale_lr or {}):
         # MMEngine counts one step's scenes, however many steps make an update.
         steps = (config.get("optim_wrapper") or {}).get("accumulative_counts", 1)
@@ -112,12 +125,3 @@ def _distribute_on_cpus(config: Config) -> None:
         broadcast_buffers=False, find_unused_parameters=config.get("find_unused_parameters", False)
     )
     config.model_wrapper_cfg = dict(wrapper, device_ids=None)
-
-
-def _stored_text_encoder(config: Config) -> dict[str, Any]:
-    """Look into the checkpoint that the Runner will load, so that it needs no network."""
-    if (config.model.get("text_encoder") or {}).get("type") != "HuggingFaceTextEncoder":
-        return {}
-    path = config.get("load_from") or (config.get("resume") and latest_checkpoint(config.work_dir))
-    header = load_checkpoint(str(path), "meta").get(KEY, {}) if path else {}
-    return header.get("model", {}).get("text_encoder") or {}

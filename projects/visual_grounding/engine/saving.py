@@ -11,7 +11,7 @@ from mmengine.fileio import LocalBackend, register_backend
 from mmengine.hooks import CheckpointHook
 from mmengine.runner import Runner
 
-from ..datasets.outputs import is_protected, replacing
+from ..io.outputs import is_protected, replacing
 from ..registry import HOOKS
 
 POINTER, _BACKEND = "last_checkpoint", "visual_grounding"

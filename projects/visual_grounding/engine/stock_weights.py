@@ -10,7 +10,6 @@ _FIRST_LAYER = "backbone.abstractions.0.mlp.0.weight"
 
 # Applied in order, each to the result of the last.
 _RENAMES = (
-    (r"^module\.", ""),
     (r"^backbone\.SA_modules\.(\d+)\.mlps\.0", r"backbone.abstractions.\1.mlp"),
     (r"^backbone\.FP_modules\.(\d+)\.mlps", r"backbone.propagations.\1.mlp"),
     (r"^bbox_head\.points_obj_cls\.mlp", "proposer.sampler"),
@@ -36,13 +35,23 @@ def is_stock(weights: Mapping[str, Tensor]) -> bool:
     return any("bbox_head.decoder_layers." in key for key in weights)
 
 
-def convert_stock(weights: Mapping[str, Tensor], in_channels: int) -> dict[str, Tensor]:
-    """Rename every tensor. Point features that the stock model lacks get weights of zero."""
+def convert_stock(
+    weights: Mapping[str, Tensor], in_channels: int, keep_backbone: bool = False
+) -> dict[str, Tensor]:
+    """Rename every tensor. Point features that the stock model lacks get weights of zero.
+
+    Args:
+        keep_backbone: Leave its tensors as they are, for a model with the stock backbone.
+    """
     converted = {}
     for key, tensor in weights.items():
+        key = key.removeprefix("module.")
+        if keep_backbone and key.startswith("backbone."):
+            converted[key] = tensor
+            continue
         for pattern, replacement in _RENAMES:
             key = re.sub(pattern, replacement, key)
         converted[key] = tensor.flatten(1) if tensor.ndim > 2 else tensor
-    first = converted[_FIRST_LAYER]
-    converted[_FIRST_LAYER] = F.pad(first, (0, max(3 + in_channels - first.shape[1], 0)))
+    if (first := converted.get(_FIRST_LAYER)) is not None:
+        converted[_FIRST_LAYER] = F.pad(first, (0, max(3 + in_channels - first.shape[1], 0)))
     return converted

@@ -8,7 +8,7 @@ from mmengine.dist import master_only
 from mmengine.hooks import CheckpointHook, Hook
 from mmengine.runner import Runner
 
-from ..datasets.outputs import is_protected, partial_files, replacing, set_aside
+from ..io.outputs import is_protected, partial_files, replacing, set_aside
 from .saving import POINTER, latest_checkpoint
 
 _STOCK_TEMPLATES = "epoch_{}.pth", "iter_{}.pth"

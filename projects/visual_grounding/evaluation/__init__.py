@@ -1,3 +1,6 @@
+"""Metrics, and the files in which a test's answers are saved and compared."""
+
+from .base import SceneMetric
 from .detection import DetectionMetric
 from .labels import LabelMetric
 from .metric import GroundingMetric
@@ -11,5 +14,6 @@ __all__ = [
     "LabelMetric",
     "RecallMetric",
     "ScanReferMetric",
+    "SceneMetric",
     "ScoreMetric",
 ]

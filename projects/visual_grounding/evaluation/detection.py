@@ -6,13 +6,13 @@ from statistics import fmean
 
 import numpy as np
 import torch
-from mmengine.evaluator import BaseMetric
 from mmengine.logging import print_log
 
 from ..errors import InputError
 from ..markdown import markdown_table
 from ..registry import METRICS
-from ..structures import Points, Prediction, Sample, box_iou
+from ..structures import Detections, SceneResult, box_iou
+from .base import SceneMetric
 
 _MIN_POINTS = 6
 
@@ -27,14 +27,11 @@ class Matches:
 
 
 @METRICS.register_module()
-class DetectionMetric(BaseMetric):
+class DetectionMetric(SceneMetric[dict[str, Matches]]):
     """Returns fractions under keys such as `detection/mAP@0.25` and `detection/chair/AP@0.5`.
 
     Empty boxes are dropped, and those of one class suppress each other. The rest then count for
     every class, with that class's score. A class with no true box is left out of the mean.
-
-    Args:
-        classes: The model's. The Runner fills them in.
     """
 
     default_prefix = "detection"
@@ -43,31 +40,22 @@ class DetectionMetric(BaseMetric):
         self,
         thresholds: Sequence[float] = (0.25, 0.5),
         nms_iou: float = 0.25,
-        classes: Sequence[str] | None = None,
         collect_device: str = "cpu",
         prefix: str | None = None,
     ) -> None:
         super().__init__(collect_device, prefix)
-        self.thresholds, self.nms_iou, self.classes = thresholds, nms_iou, classes
+        self.thresholds, self.nms_iou = thresholds, nms_iou
 
-    def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
-        for sample, prediction in zip(data_batch, data_samples, strict=True):
-            objects, points = sample.scene.objects, sample.scene.points
-            if prediction.class_scores is None:
-                raise InputError("DetectionMetric needs a detector alone, with no text encoder")
-            if objects is None or points is None:
-                raise InputError(f"scene {sample.scene.id} has no labels to score against")
-            boxes, scores = prediction.boxes.cpu().double(), prediction.class_scores.cpu().numpy()
-            kept = select_boxes(boxes, scores, points, self.nms_iou)
-            ious = box_iou(boxes[kept, None], torch.from_numpy(objects.boxes)).numpy()
-            names = np.array(objects.classes, object)
-            columns = zip(self.classes or (), scores[kept].T, strict=True)
-            self.results.append(
-                {
-                    name: _match(own, ious[:, names == name], self.thresholds)
-                    for name, own in columns
-                }
-            )
+    def score_scene(self, result: SceneResult) -> dict[str, Matches]:
+        found, objects = result.output, result.sample.scene.require_objects()
+        if not isinstance(found, Detections):
+            raise InputError("DetectionMetric needs a detector alone, with no text encoder")
+        boxes, scores = found.boxes.double(), found.class_scores.numpy()
+        kept = select_boxes(boxes, scores, result.points_in_boxes, self.nms_iou)
+        ious = box_iou(boxes[kept, None], torch.from_numpy(objects.boxes)).numpy()
+        names = np.array(objects.classes, object)
+        columns = zip(result.class_names, scores[kept].T, strict=True)
+        return {name: _match(own, ious[:, names == name], self.thresholds) for name, own in columns}
 
     def compute_metrics(self, results: list[dict[str, Matches]]) -> dict[str, float]:
         by_class = {name: [scene[name] for scene in results] for name in results[0]}
@@ -97,14 +85,14 @@ class DetectionMetric(BaseMetric):
 
 
 def select_boxes(
-    boxes: torch.Tensor, scores: np.ndarray, points: Points, nms_iou: float
+    boxes: torch.Tensor, scores: np.ndarray, num_points: np.ndarray, nms_iou: float
 ) -> list[int]:
     """Return the rows that hold points and survive suppression, given (M, classes) scores."""
     classes = scores.argmax(1)
     rivals = (box_iou(boxes[:, None], boxes).numpy() > nms_iou) & (classes[:, None] == classes)
     kept, suppressed = [], np.zeros(len(boxes), bool)
     for row in np.argsort(-scores.sum(1), kind="stable").tolist():
-        if not suppressed[row] and len(points.within(boxes[row].numpy())) >= _MIN_POINTS:
+        if not suppressed[row] and num_points[row] >= _MIN_POINTS:
             kept.append(row)
             suppressed |= rivals[row]
     return kept

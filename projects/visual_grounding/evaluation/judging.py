@@ -10,7 +10,7 @@ _ROUNDING = 0.01  # metres, by which a layout file's boxes may differ from the p
 
 
 def among_true_boxes(sample: Sample, prediction: Prediction) -> bool:
-    return prediction.given and sample.scene.detections is None
+    return prediction.used.candidates and sample.scene.detections is None
 
 
 def shown_truth(sample: Sample, prediction: Prediction) -> tuple[bool, bool]:
@@ -19,17 +19,17 @@ def shown_truth(sample: Sample, prediction: Prediction) -> tuple[bool, bool]:
     This goes by content, as what a config calls `detections` may be the true objects.
     """
     objects, given = sample.scene.objects, sample.scene.detections
-    boxes = prediction.reads_boxes or prediction.given
+    boxes = prediction.used.boxes or prediction.used.candidates
     if given is None:
         predicted = objects is not None and objects.predicted_labels
-        return boxes, prediction.reads_labels and not predicted
+        return boxes, prediction.used.labels and not predicted
     if not objects or not given:
         return False, False
     same_box = (abs(given.boxes[:, None] - objects.boxes) <= _ROUNDING).all(2)
     if not same_box.any(1).all():
         return False, False
     same_label = np.char.lower(given.labels)[:, None] == np.char.lower(objects.labels)
-    return boxes, prediction.reads_labels and bool((same_box & same_label).any(1).all())
+    return boxes, prediction.used.labels and bool((same_box & same_label).any(1).all())
 
 
 def targets_withheld(sample: Sample) -> list[bool]:
@@ -44,8 +44,7 @@ def targets_withheld(sample: Sample) -> list[bool]:
 
 def judge(sample: Sample, prediction: Prediction, assign: str | None = None) -> list[Outcome]:
     true_boxes = among_true_boxes(sample, prediction)
-    objects = sample.scene.objects
-    assert objects is not None
+    objects = sample.scene.require_objects()
     shape = len(sample.descriptions), -1, -1
     boxes = prediction.boxes.cpu().expand(shape).numpy()
 

@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 import torch
-from mmengine.evaluator import BaseMetric
 from mmengine.logging import print_log
 
 from ..errors import InputError
 from ..markdown import markdown_table
 from ..registry import METRICS
-from ..structures import Prediction, Sample, box_iou
+from ..structures import Detections, SceneResult, box_iou
+from .base import SceneMetric
 
 
 @METRICS.register_module()
-class RecallMetric(BaseMetric):
+class RecallMetric(SceneMetric[np.ndarray]):
     """Counts the objects that some candidate overlaps, which bounds the grounding accuracy.
 
     Walls, floors, ceilings and objects without points do not count. It returns fractions under
@@ -23,7 +23,6 @@ class RecallMetric(BaseMetric):
 
     Args:
         min_size: Leave out objects whose longest side is shorter, in metres.
-        classes: The model's. The Runner fills them in.
     """
 
     default_prefix = "detection"
@@ -32,27 +31,27 @@ class RecallMetric(BaseMetric):
         self,
         thresholds: Sequence[float] = (0.25, 0.5),
         min_size: float = 0.0,
-        classes: Sequence[str] | None = None,
         **options: Any,
     ) -> None:
         super().__init__(**options)
-        self.thresholds, self.min_size, self.classes = thresholds, min_size, classes
+        self.thresholds, self.min_size = thresholds, min_size
 
-    def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
-        for sample, prediction in zip(data_batch, data_samples, strict=True):
-            objects, points = sample.scene.objects, sample.scene.points
-            boxes, classes = prediction.candidates(0)
-            if objects is None or classes is None or not self.classes:
-                raise InputError("RecallMetric needs labelled scenes, and a model that detects")
-            counted = np.array([name is not None for name in objects.classes])
-            counted &= objects.boxes[:, 3:].max(1) >= self.min_size
-            if points is not None and points.object_ids is not None:
-                counted &= np.isin(objects.ids, points.object_ids)
-            ious = box_iou(torch.from_numpy(objects.boxes)[:, None], boxes.cpu()).numpy()
-            names = np.array(self.classes, object)[classes.cpu()]
-            truths = np.array([objects.labels, objects.classes], object)
-            right = (truths[..., None] == names).any(0)
-            self.results.append(np.c_[ious.max(1), (ious * right).max(1)][counted])
+    def score_scene(self, result: SceneResult) -> np.ndarray:
+        """Return each object's best IoU with any candidate, and with one of the right class."""
+        found, objects = result.output, result.sample.scene.objects
+        boxes, classes = (
+            (found.boxes, found.class_scores.argmax(1))
+            if isinstance(found, Detections)
+            else found.candidates(0)
+        )
+        if objects is None or classes is None:
+            raise InputError("RecallMetric needs labelled scenes, and a model that detects")
+        counted = np.array([name is not None for name in objects.classes]) & result.has_points
+        counted &= objects.boxes[:, 3:].max(1) >= self.min_size
+        ious = box_iou(torch.from_numpy(objects.boxes)[:, None], boxes).numpy()
+        names = np.array(result.class_names, object)[classes]
+        right = (np.array([objects.labels, objects.classes], object)[..., None] == names).any(0)
+        return np.c_[ious.max(1), (ious * right).max(1)][counted]
 
     def compute_metrics(self, results: list[np.ndarray]) -> dict[str, float]:
         ious = np.concatenate(results)

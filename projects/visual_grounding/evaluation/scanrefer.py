@@ -8,7 +8,7 @@ from mmengine.logging import print_log
 
 from ..errors import InputError
 from ..registry import METRICS
-from ..structures import Prediction, Sample
+from ..structures import SceneResult
 from .judging import shown_truth
 from .metric import GroundingMetric
 from .submission import make_record, write_submission
@@ -18,16 +18,9 @@ from .submission import make_record, write_submission
 class ScanReferMetric(GroundingMetric):
     """Writes `pred.json` and `pred.zip`, and scores the scenes that have labels.
 
-    Boxes are in each prepared scene's frame, which is raw for a test scan.
-
-    Args:
-        out_dir: By default the work directory.
-        options: For `GroundingMetric`.
+    Boxes are in each prepared scene's frame, which is raw for a test scan. The arguments are those
+    of `GroundingMetric`.
     """
-
-    def __init__(self, out_dir: str | None = None, **options: Any) -> None:
-        super().__init__(**options)
-        self.out_dir = out_dir
 
     def compute_metrics(self, results: list[Any]) -> dict[str, float]:
         if self.out_dir is not None:
@@ -39,8 +32,9 @@ class ScanReferMetric(GroundingMetric):
             print_log(f"{len(results) - len(scored)} scenes have no labels to score", "current")
         return super().compute_metrics(scored) if scored else {}
 
-    def _result(self, sample: Sample, prediction: Prediction) -> Any:
-        if prediction.reads_boxes and shown_truth(sample, prediction)[0]:
+    def score_scene(self, result: SceneResult) -> Any:
+        sample, prediction = result.sample, result.prediction
+        if prediction.used.boxes and shown_truth(sample, prediction)[0]:
             raise InputError(
                 "a model that is shown the true boxes makes no submission. Use GroundingMetric"
             )
@@ -49,4 +43,4 @@ class ScanReferMetric(GroundingMetric):
         pairs = zip(sample.descriptions, boxes, strict=True)
         records = [make_record(item, box, back) for item, box in pairs if sample.repeat == 0]
         labelled = sample.scene.objects is not None
-        return super()._result(sample, prediction) if labelled else None, records
+        return super().score_scene(result) if labelled else None, records

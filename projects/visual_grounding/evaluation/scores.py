@@ -1,17 +1,15 @@
 """Whether a model's scores can be trusted."""
 
-from collections.abc import Sequence
-
 import numpy as np
-from mmengine.evaluator import BaseMetric
 
 from ..registry import METRICS
-from ..structures import Prediction, Sample
+from ..structures import SceneResult
+from .base import SceneMetric
 from .judging import among_true_boxes, judge, targets_withheld
 
 
 @METRICS.register_module()
-class ScoreMetric(BaseMetric):
+class ScoreMetric(SceneMetric[np.ndarray]):
     """Reports `calibration_error`, and `absent_auroc` if `HideTargetClass` made a second pass.
 
     The first is the mean gap between an answer's score and accuracy, over bins of equal width.
@@ -29,14 +27,13 @@ class ScoreMetric(BaseMetric):
         super().__init__(prefix=prefix)
         self.num_bins, self.min_iou = num_bins, min_iou
 
-    def process(self, data_batch: Sequence[Sample], data_samples: Sequence[Prediction]) -> None:
-        for sample, prediction in zip(data_batch, data_samples, strict=True):
-            right = [o.iou >= self.min_iou for o in judge(sample, prediction)]
-            scores = prediction.scores.amax(1).tolist()
-            first = np.full(len(right), sample.repeat == 0)
-            # A model that detects still sees the whole scene.
-            withheld = np.array(targets_withheld(sample)) & among_true_boxes(sample, prediction)
-            self.results.append(np.c_[scores, right, first, withheld])
+    def score_scene(self, result: SceneResult) -> np.ndarray:
+        sample, prediction = result.sample, result.prediction
+        right = [outcome.iou >= self.min_iou for outcome in judge(sample, prediction)]
+        first = np.full(len(right), sample.repeat == 0)
+        # A model that detects still sees the whole scene.
+        withheld = np.array(targets_withheld(sample)) & among_true_boxes(sample, prediction)
+        return np.c_[prediction.scores.amax(1).tolist(), right, first, withheld]
 
     def compute_metrics(self, results: list[np.ndarray]) -> dict[str, float]:
         scores, right, first, withheld = np.vstack(results).T

@@ -9,13 +9,13 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 
-from ..datasets.files import parse_id, read_json, unique_keys
-from ..datasets.outputs import own_file
 from ..datasets.readers.fields import parse_key, text_field
 from ..datasets.scannet_classes import OTHERS
 from ..errors import InputError, reading
+from ..io.files import parse_id, read_json, unique_keys
+from ..io.outputs import own_file
 from ..structures import Description
-from ..structures.vectors import affine
+from ..structures.points import affine
 
 FILE_NAME = "pred.json"
 MAX_BYTES = 2**27  # all of ScanRefer's training sentences would take a fifth of this

@@ -1,17 +1,17 @@
+"""The `Grounder`, and the components that can fill its slots. `interfaces.py` defines those."""
+
 from .alignment import AlignmentLayer
-from .backbones import LabelEncoder, LayoutEncoder, ObjectPointNet2, PointNet2, VoxelUNet
+from .backbones import LayoutEncoder, ObjectPointNet2, PointNet2, VoxelUNet
 from .cached import CachedKeyPoints, CachedPreprocessor, CachedProposer
 from .early_fusion import BUTDEncoder
 from .grounder import Grounder
 from .heads import (
-    BeliefMatchingHead,
-    BeliefPhraseHead,
     MatchingHead,
     POAHead,
     SATMatchingHead,
     SentenceClassifier,
 )
-from .necks import PLACM, SMGM, CrossModalTransformer, PLConcat, RelationReasoner
+from .necks import PLACM, SMGM, CrossModalTransformer, PLConcat
 from .phrase_mask import PhraseMask
 from .preprocessors import (
     GroundingPreprocessor,
@@ -27,6 +27,7 @@ from .proposers import (
     VoxelDetector,
     VoxelProposer,
 )
+from .reasoner import BeliefMatchingHead, BeliefPhraseHead, LabelEncoder, RelationReasoner
 from .text_encoders import GRUTextEncoder, HuggingFaceTextEncoder
 from .views import ViewEncoder
 

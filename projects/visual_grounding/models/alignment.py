@@ -10,11 +10,12 @@ from torch import nn
 from ..ops import attention_logits
 from ..registry import MODELS
 from ..structures import Candidates, Fused, Sentences
+from .interfaces import BaseAlignment
 from .layers import Packing, join_heads, split_heads
 
 
 @MODELS.register_module()
-class AlignmentLayer(nn.Module):
+class AlignmentLayer(BaseAlignment):
     """The predicting branch attends to the words and to [NoObj], a learned key and value.
 
     The attention, averaged over heads and taken before dropout, is the POA map.

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from ..errors import InputError
 from ..registry import MODELS
 from ..structures import Candidates, KeyPoints, Objects, Sample, SceneBatch
+from .interfaces import BaseBackbone, BaseProposer, ModelInputs
 from .preprocessors import LayoutPreprocessor
 
 
@@ -19,7 +20,7 @@ from .preprocessors import LayoutPreprocessor
 class CachedPreprocessor(LayoutPreprocessor):
     """Passes on what `GroundingDataset(candidates=...)` has joined to each scene."""
 
-    def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
+    def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
         batch = super().forward(data, training)
         clouds = [sample.scene.points for sample in data if sample.scene.points is not None]
         batch["scenes"] = replace(
@@ -52,7 +53,7 @@ class Projection(nn.Sequential):
 
 
 @MODELS.register_module()
-class CachedKeyPoints(Projection):
+class CachedKeyPoints(Projection, BaseBackbone[KeyPoints]):
     def forward(self, scenes: SceneBatch) -> KeyPoints:
         rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
         return KeyPoints(
@@ -61,12 +62,9 @@ class CachedKeyPoints(Projection):
 
 
 @MODELS.register_module()
-class CachedProposer(Projection):
+class CachedProposer(Projection, BaseProposer[KeyPoints]):
     def forward(self, points: KeyPoints, scenes: SceneBatch) -> Candidates:  # type: ignore[override]
         given = scenes.given
         assert given is not None and given.features is not None and given.scores is not None
         features = self.project(torch.cat([4 * given.scores[:, None], given.features], 1))
         return Candidates.of_given(given, given.pad(features), None, points)
-
-    def loss(self, points: KeyPoints, scenes: SceneBatch) -> tuple[Candidates, dict[str, Tensor]]:
-        return self(points, scenes), {}

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from ..errors import InputError
 from ..registry import MODELS
 from ..structures import KeyPoints, SceneBatch, Sentences, take_rows
+from .interfaces import BaseEarlyFusion
 from .layers import Attention, Dropout, FeedForward, position_embedding
 
 
@@ -80,7 +81,7 @@ class CrossEncoderLayer(nn.Module):
 
 
 @MODELS.register_module()
-class BUTDEncoder(nn.Module):
+class BUTDEncoder(BaseEarlyFusion[Streams]):
     """Fuses the key points with the words and with the given objects' boxes and labels.
 
     The first token of its text output is the sentence feature.
@@ -119,10 +120,10 @@ class BUTDEncoder(nn.Module):
         return Streams(replace(points, features=mixed), position, boxes, given.mask)
 
     def forward(
-        self, streams: Streams, sentences: Sentences, context: Tensor | None
+        self, shared: Streams, sentences: Sentences, context: Tensor | None
     ) -> tuple[KeyPoints, Sentences]:
         """Return a row of key points for each sentence, which sees the boxes of its context."""
-        scene = take_rows(streams, sentences.rows)
+        scene = take_rows(shared, sentences.rows)
         if context is not None:
             scene = replace(scene, mask=context)
         points, words = scene.points.features, self.word_dropout(sentences.words)

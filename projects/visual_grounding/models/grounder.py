@@ -9,40 +9,66 @@ from mmengine.model import BaseModel
 from torch import Tensor
 
 from ..errors import InputError
-from ..ops import keep_freed_memory, may_inspect
+from ..ops import can_branch_on_values, keep_freed_memory
 from ..registry import MODELS
 from ..structures import (
     Candidates,
+    Detections,
+    EncodedScenes,
     Encoding,
     Fused,
+    InputsUsed,
     KeyPoints,
     Prediction,
     Queries,
+    Sample,
     SceneBatch,
     Sentences,
-    Unfused,
+    UnfusedScenes,
     take_rows,
+    to_data_sample,
 )
-from .heads import MatchingHead, POAHead
-from .mentions import find_mentions
-from .predicting import predict
-from .slots import Config, build_slot
+from .interfaces import (
+    BaseAlignment,
+    BaseBackbone,
+    BaseEarlyFusion,
+    BaseMatchingHead,
+    BaseNeck,
+    BasePhraseHead,
+    BasePhraseMask,
+    BasePreprocessor,
+    BaseProposer,
+    BaseSentenceHead,
+    BaseTextEncoder,
+    BaseViewEncoder,
+    Losses,
+)
+from .reasoner import find_mentions
+from .slots import Config, build_optional, build_slot, filled
+
+# The pairs of candidates to attend over at once. A CPU is quickest while they fit its cache.
+_CPU_PAIRS_PER_PASS, _GPU_PAIRS_PER_PASS = 4 * 512**2, 64 * 512**2
 
 
 @MODELS.register_module()
 class Grounder(BaseModel):
     """Encodes each scene once into candidates, then scores them for each of its sentences.
 
-    A slot's constructor is given those of `classes`, `num_classes`, `embed_dims`, `in_channels`
-    (features per point), `num_branches` (of the neck) and `embed_labels` that it names and its
-    config omits. `docs/architecture.md` lists the slots. With no text encoder, neck or matching
-    head, it is the detector alone.
+    `interfaces.py` says what each slot does. With no text encoder, neck or matching head, the
+    model is a detector alone.
+
+    A slot's constructor may ask for `classes`, `num_classes`, `embed_dims`, `in_channels` (features
+    per point), `backbone_channels`, `num_branches` (of the neck) and `embed_labels`. It is given
+    those that its config leaves out.
 
     Args:
         classes: The names of the classes to detect. None for a model of given objects.
         embed_dims: The width of the features that pass between slots.
         sentences_per_pass: Bounds memory when predicting. It does not change the result.
+        train_cfg, test_cfg: MMDetection3D's `init_model` sets these to None on every model.
     """
+
+    data_preprocessor: BasePreprocessor
 
     def __init__(
         self,
@@ -62,37 +88,50 @@ class Grounder(BaseModel):
         phrase_mask: Config | None = None,
         view_encoder: Config | None = None,
         early_fusion: Config | None = None,
+        train_cfg: None = None,
+        test_cfg: None = None,
     ) -> None:
         if len({slot is None for slot in (text_encoder, neck, matching_head)}) > 1:
             raise InputError("set all of model.text_encoder, neck and matching_head, or none")
+        if train_cfg or test_cfg:
+            raise InputError(
+                "model.train_cfg and model.test_cfg are not used. Set the slots' options"
+            )
         keep_freed_memory()
-        shared: Config = dict(embed_dims=embed_dims, embed_labels=self.embed_labels)
+        settings: Config = dict(embed_dims=embed_dims, embed_labels=self.embed_labels)
         if classes is not None:
-            shared |= dict(classes=classes, num_classes=len(classes))
-        super().__init__(build_slot(data_preprocessor, shared), init_cfg)
+            settings |= dict(classes=classes, num_classes=len(classes))
+        super().__init__(build_slot(data_preprocessor, BasePreprocessor, settings), init_cfg)
         self._classes, self.sentences_per_pass = classes, sentences_per_pass
-        shared["in_channels"] = self.data_preprocessor.num_features
-        if classes is None:
-            shared["num_classes"] = self.data_preprocessor.num_classes
-        self.backbone = build_slot(backbone, shared)
-        shared["backbone_channels"] = getattr(self.backbone, "out_channels", ())
-        self.proposer = build_slot(proposer, shared)
-        self.text_encoder = build_slot(text_encoder, shared)
-        self.neck = build_slot(neck, shared)
-        shared["num_branches"] = getattr(self.neck, "num_branches", 1) + (view_encoder is not None)
-        self.matching_head = build_slot(matching_head, shared)
-        self.sentence_head = build_slot(sentence_head, shared)
-        self.alignment = build_slot(alignment, shared)
-        self.poa_head = build_slot(poa_head, shared)
-        self.phrase_mask = build_slot(phrase_mask, shared)
-        self.view_encoder = build_slot(view_encoder, shared)
-        self.early_fusion = build_slot(early_fusion, shared)
-        if isinstance(self.poa_head, POAHead) and alignment is None:
+        settings["in_channels"] = self.data_preprocessor.num_features
+        settings.setdefault("num_classes", self.data_preprocessor.num_classes)
+        self.backbone: BaseBackbone[Any] = build_slot(backbone, BaseBackbone, settings)
+        settings["backbone_channels"] = self.backbone.out_channels
+        self.proposer: BaseProposer[Any] = build_slot(proposer, BaseProposer, settings)
+        self.text_encoder = build_optional(text_encoder, BaseTextEncoder, settings)
+        self.neck: BaseNeck[Any] | None = build_optional(neck, BaseNeck, settings)
+        settings["num_branches"] = 1 if self.neck is None else self.neck.num_branches
+        settings["num_branches"] += view_encoder is not None
+        self.matching_head = build_optional(matching_head, BaseMatchingHead, settings)
+        self.sentence_head = build_optional(sentence_head, BaseSentenceHead, settings)
+        self.alignment = build_optional(alignment, BaseAlignment, settings)
+        self.poa_head = build_optional(poa_head, BasePhraseHead, settings)
+        self.phrase_mask = build_optional(phrase_mask, BasePhraseMask, settings)
+        self.view_encoder = build_optional(view_encoder, BaseViewEncoder, settings)
+        self.early_fusion: BaseEarlyFusion[Any] | None = build_optional(
+            early_fusion, BaseEarlyFusion, settings
+        )
+        if self.poa_head is not None and self.poa_head.needs_alignment and alignment is None:
             raise InputError("model.poa_head needs model.alignment, whose attention it reads")
 
     @property
     def classes(self) -> tuple[str, ...]:
         return tuple(self._classes or self.data_preprocessor.classes)
+
+    @property
+    def is_detector(self) -> bool:
+        """Whether it is a detector alone, which reads no sentences."""
+        return self.text_encoder is None
 
     @property
     def grounds_phrases(self) -> bool:
@@ -102,17 +141,66 @@ class Grounder(BaseModel):
         if mode == "loss":
             return self.loss(scenes, queries)
         if mode == "predict":
-            return self.predict(self.encode(scenes), queries)
+            return (
+                self.detect(scenes)
+                if self.is_detector
+                else self.predict(self.encode(scenes), queries)
+            )
         if mode == "tensor":
             return self.match(self.encode(scenes), queries)
         raise ValueError(f"mode must be 'loss', 'predict' or 'tensor', not {mode!r}")
+
+    def test_step(self, data: Sequence[Sample]) -> list[Any]:
+        """Return a `Det3DDataSample` for each sample. The truth is added after the model ran."""
+        outputs = self(**self.data_preprocessor(data, False), mode="predict")
+        return [to_data_sample(*pair, self.classes) for pair in zip(data, outputs, strict=True)]
+
+    def val_step(self, data: Sequence[Sample]) -> list[Any]:
+        return self.test_step(data)
+
+    # The three steps of every answer: encode the scene, read the sentences, score the candidates.
 
     def encode(self, scenes: SceneBatch) -> Encoding:
         """Do what a scene's sentences share. Without early fusion, that finds the candidates."""
         points = self.backbone(scenes)
         if self.early_fusion is None:
-            return self._share(self.proposer(points, scenes))
-        return Unfused(scenes, self.early_fusion.share(points, scenes), points.xyz.shape[1])
+            return self.share(self.proposer(points, scenes))
+        return UnfusedScenes(scenes, self.early_fusion.share(points, scenes), points.xyz.shape[1])
+
+    def share(self, candidates: Candidates) -> EncodedScenes:
+        """Let the neck do once what no sentence changes."""
+        if self.neck is None or self.matching_head is None:
+            return EncodedScenes(candidates, None)
+        wanted = None
+        if self.poa_head is None and can_branch_on_values(candidates.boxes):
+            wanted = self.matching_head.candidates_read(candidates)
+        return EncodedScenes(candidates, self.neck.share(candidates, wanted))
+
+    def read(self, encoding: Encoding, queries: Queries) -> tuple[EncodedScenes, Sentences]:
+        """Encode the text. Early fusion, or a context, gives each sentence its own candidates."""
+        if isinstance(encoding, UnfusedScenes):
+            points, scenes, sentences = self._fuse_early(encoding, queries)
+            return self._per_sentence(self.proposer(points, scenes), sentences, queries)
+        sentences = self._encode_text(queries)
+        if queries.context is None:
+            return encoding, sentences
+        return self._per_sentence(
+            take_rows(encoding.candidates, sentences.rows), sentences, queries
+        )
+
+    def answer(
+        self, encoded: EncodedScenes, sentences: Sentences, mask: Tensor | None = None
+    ) -> tuple[Tensor, Fused]:
+        """Return (S, M) logits for the target, or for the phrase that an (S, T) mask marks."""
+        if self.phrase_mask is not None:
+            sentences = self.phrase_mask(sentences, mask)
+        fused = self._align(self._fuse(encoded, sentences), encoded.candidates, sentences)
+        head = filled(self.matching_head, "matching_head")
+        return head(fused, encoded.candidates, sentences.rows), fused
+
+    def match(self, encoding: Encoding, queries: Queries) -> Tensor:
+        """Return (S, M) logits."""
+        return self.answer(*self.read(encoding, queries))[0]
 
     def embed_labels(self, labels: list[str]) -> Tensor:
         """Return (N, C) means of the labels' word features, encoding each distinct label once."""
@@ -120,27 +208,56 @@ class Grounder(BaseModel):
         rows = torch.tensor([places[label] for label in labels])
         rows = rows.to(self.data_preprocessor.device, non_blocking=True)
         unused = rows[: len(places)]
-        encoded = self.text_encoder(Queries(list(places), unused, unused))
-        own = (encoded.offsets[..., 1] > encoded.offsets[..., 0])[..., None]
-        return ((encoded.words * own).sum(1) / own.sum(1).clamp(min=1)).index_select(0, rows)
+        encoded = filled(self.text_encoder, "text_encoder")(Queries(list(places), unused, unused))
+        is_word = (encoded.offsets[..., 1] > encoded.offsets[..., 0])[..., None]
+        means = (encoded.words * is_word).sum(1) / is_word.sum(1).clamp(min=1)
+        return means.index_select(0, rows)
 
-    def match(self, encoding: Encoding, queries: Queries) -> Tensor:
-        """Return (S, M) logits."""
-        return self.answer(*self.read(encoding, queries))[0]
+    def _encode_text(self, queries: Queries) -> Sentences:
+        sentences = filled(self.text_encoder, "text_encoder")(queries)
+        if limit := filled(self.neck, "neck").max_mentions:
+            return replace(sentences, mentions=find_mentions(queries, limit))
+        return sentences
 
-    def loss(self, scenes: SceneBatch, queries: Queries) -> dict[str, Tensor]:
-        if self.text_encoder is None:
+    def _fuse_early(
+        self, encoding: UnfusedScenes, queries: Queries
+    ) -> tuple[KeyPoints, SceneBatch, Sentences]:
+        sentences, fusion = self._encode_text(queries), filled(self.early_fusion, "early_fusion")
+        points, fused = fusion(encoding.shared, sentences, queries.context)
+        return points, encoding.scenes.repeated(sentences.rows), fused
+
+    def _per_sentence(
+        self, candidates: Candidates, sentences: Sentences, queries: Queries
+    ) -> tuple[EncodedScenes, Sentences]:
+        """Pair each sentence with its own row of the candidates."""
+        if queries.context is not None and candidates.given is not None:
+            candidates = replace(candidates, mask=queries.context)
+        rows = torch.arange(len(candidates.boxes), device=candidates.boxes.device)
+        return self.share(candidates), replace(sentences, rows=rows)
+
+    def _fuse(self, encoded: EncodedScenes, sentences: Sentences) -> Fused:
+        neck, (candidates, shared) = filled(self.neck, "neck"), encoded
+        return (
+            neck(candidates, sentences) if shared is None else neck(candidates, sentences, shared)
+        )
+
+    def _align(self, fused: Fused, candidates: Candidates, sentences: Sentences) -> Fused:
+        return fused if self.alignment is None else self.alignment(fused, candidates, sentences)
+
+    # Training.
+
+    def loss(self, scenes: SceneBatch, queries: Queries) -> Losses:
+        if self.matching_head is None:
             return self.proposer.loss(self.backbone(scenes), scenes)[1]
-        candidates, sentences, losses = self._read_in_training(scenes, queries)
-        masked, asked = sentences, queries
+        encoded, sentences, losses = self._read_in_training(scenes, queries)
+        candidates, masked, asked = encoded.candidates, sentences, queries
         if self.phrase_mask is not None:
             masked, asked, mask_losses = self.phrase_mask.loss(sentences, queries)
             losses |= mask_losses
-        fused = self.neck(candidates, masked)
+        fused = self._fuse(encoded, masked)
         if self.view_encoder is not None:
             losses |= self.view_encoder.loss(fused, candidates.real(sentences.rows), queries)
-        if self.alignment is not None:
-            fused = self.alignment(fused, candidates, masked)
+        fused = self._align(fused, candidates, masked)
         losses |= self.matching_head.loss(fused, candidates, sentences.rows, scenes, asked)
         if self.sentence_head is not None:
             losses |= self.sentence_head.loss(sentences, scenes, queries)
@@ -148,77 +265,100 @@ class Grounder(BaseModel):
             losses |= self.poa_head.loss(fused, candidates, sentences, scenes, queries)
         return losses
 
-    def predict(self, encoding: Encoding, queries: Queries) -> list[Prediction]:
-        return predict(self, encoding, queries)
-
-    def _share(self, candidates: Candidates) -> Candidates:
-        """Let the neck do once what no sentence changes."""
-        if not hasattr(self.neck, "share"):
-            return candidates
-        # Our matching head reads only what passes the gate. Any other head may read all.
-        gated = (
-            self.poa_head is None
-            and type(self.matching_head) is MatchingHead
-            and self.matching_head.gate
-        )
-        wanted = candidates.is_object if gated and may_inspect(candidates.boxes) else None
-        return candidates.sharing(self.neck.share(candidates, wanted))
-
-    def read(self, encoding: Encoding, queries: Queries) -> tuple[Candidates, Sentences]:
-        """Encode the text. Early fusion, or a context, gives each sentence its own candidates."""
-        if isinstance(encoding, Unfused):
-            points, scenes, sentences = self._fuse(encoding, queries)
-            return self._own(self.proposer(points, scenes), sentences, queries)
-        sentences = self._encode_text(queries)
-        if queries.context is None:
-            return encoding, sentences
-        return self._own(take_rows(encoding, sentences.rows), sentences, queries)
-
-    def _encode_text(self, queries: Queries) -> Sentences:
-        sentences = self.text_encoder(queries)
-        if limit := getattr(self.neck, "max_mentions", 0):
-            return replace(sentences, mentions=find_mentions(queries, limit))
-        return sentences
-
     def _read_in_training(
         self, scenes: SceneBatch, queries: Queries
-    ) -> tuple[Candidates, Sentences, dict[str, Tensor]]:
+    ) -> tuple[EncodedScenes, Sentences, Losses]:
         """Do what `encode` and `read` do, and add the proposer's losses."""
-        if self.early_fusion is not None:
-            points, repeated, sentences = self._fuse(self.encode(scenes), queries)
+        if self.early_fusion is not None and isinstance(
+            encoding := self.encode(scenes), UnfusedScenes
+        ):
+            points, repeated, sentences = self._fuse_early(encoding, queries)
             candidates, losses = self.proposer.loss(points, repeated)
-            return *self._own(candidates, sentences, queries), losses
+            return *self._per_sentence(candidates, sentences, queries), losses
         candidates, losses = self.proposer.loss(self.backbone(scenes), scenes)
         if self.view_encoder is not None:
             candidates = replace(candidates, views=self.view_encoder(scenes))
         if queries.context is None:
-            candidates = self._share(candidates)
-        return *self.read(candidates, queries), losses
+            return *self.read(self.share(candidates), queries), losses
+        # Each sentence gets candidates of its own, so sharing these would be wasted work.
+        return *self.read(EncodedScenes(candidates, None), queries), losses
 
-    def _fuse(
-        self, encoding: Encoding, queries: Queries
-    ) -> tuple[KeyPoints, SceneBatch, Sentences]:
-        assert isinstance(encoding, Unfused)
-        sentences = self._encode_text(queries)
-        points, fused = self.early_fusion(encoding.shared, sentences, queries.context)
-        return points, encoding.scenes.repeated(sentences.rows), fused
+    # Prediction.
 
-    def _own(
-        self, candidates: Candidates, sentences: Sentences, queries: Queries
-    ) -> tuple[Candidates, Sentences]:
-        """Pair each sentence with its own row of the candidates."""
-        if queries.context is not None and candidates.given:
-            candidates = replace(candidates, mask=queries.context)
-        rows = torch.arange(len(candidates.boxes), device=candidates.boxes.device)
-        return self._share(candidates), replace(sentences, rows=rows)
+    def detect(self, scenes: SceneBatch) -> list[Detections]:
+        """Score each box for each class, with no sentence."""
+        found = self.proposer(self.backbone(scenes), scenes)
+        objectness = found.confidence() if found.scores is None else found.scores
+        scores = objectness[..., None] * found.require_class_logits().softmax(-1)
+        return list(map(Detections, found.boxes, scores, strict=True))
 
-    def answer(
-        self, candidates: Candidates, sentences: Sentences, mask: Tensor | None = None
-    ) -> tuple[Tensor, Fused]:
-        """Return (S, M) logits for the target, or for the phrase that an (S, T) mask marks."""
-        if self.phrase_mask is not None:
-            sentences = self.phrase_mask(sentences, mask)
-        fused = self.neck(candidates, sentences)
-        if self.alignment is not None:
-            fused = self.alignment(fused, candidates, sentences)
-        return self.matching_head(fused, candidates, sentences.rows), fused
+    def predict(self, encoding: Encoding, queries: Queries) -> list[Prediction]:
+        """Answer each scene's sentences, a few at a time."""
+        if isinstance(encoding, UnfusedScenes):
+            return self._predict_fused(encoding, queries)
+        found = encoding.candidates
+        parts = queries.split(self._pass_size(found.boxes.shape[1]))
+        scores = torch.cat([self._score(*self.read(encoding, part), part) for part in parts])
+        return [
+            self._prediction(
+                found.boxes[row],
+                None if found.class_logits is None else found.class_logits[row],
+                scores[queries.scenes == row],
+                found,
+            )
+            for row in range(len(found.boxes))
+        ]
+
+    def _predict_fused(self, encoding: UnfusedScenes, queries: Queries) -> list[Prediction]:
+        parts = []
+        for part in queries.split(self._pass_size(encoding.num_key_points)):
+            encoded, sentences = self.read(encoding, part)
+            found, scores = encoded.candidates, self._score(encoded, sentences, part)
+            parts.append((found.boxes, found.require_class_logits(), scores))
+        boxes, logits, scores = map(torch.cat, zip(*parts, strict=True))
+        masks = (queries.scenes == row for row in range(len(encoding.scenes.boxes)))
+        return [self._prediction(boxes[m], logits[m], scores[m], found) for m in masks]
+
+    def _pass_size(self, num_candidates: int) -> int:
+        """Count the sentences to run at once. Memory grows with the square of the candidates."""
+        on_cpu = self.data_preprocessor.device.type == "cpu"
+        pairs = _CPU_PAIRS_PER_PASS if on_cpu else _GPU_PAIRS_PER_PASS
+        return min(self.sentences_per_pass, max(1, pairs // num_candidates**2))
+
+    def _score(self, encoded: EncodedScenes, sentences: Sentences, queries: Queries) -> Tensor:
+        """Return (S, 1 + R, M) probabilities: for the target, then for any phrases."""
+        head, candidates = filled(self.matching_head, "matching_head"), encoded.candidates
+        logits, fused = self.answer(encoded, sentences)
+        scores = head.probabilities(logits, candidates, sentences.rows)[:, None]
+        if queries.phrases is None or not self.grounds_phrases:
+            return scores
+        if self.poa_head is not None:
+            phrases = self.poa_head(fused, candidates, sentences, queries.phrases.spans)
+            return torch.cat([scores, phrases.to(scores)], 1)
+        # Without a POA map, each phrase takes a pass of its own.
+        masks = sentences.tokens_in(queries.phrases.spans)
+        phrases = scores.new_zeros(*masks.shape[:2], scores.shape[2])
+        for slot in masks.any(2).any(0).nonzero()[:, 0]:
+            rows = masks[:, slot].any(1).nonzero()[:, 0]
+            logits, _ = self.answer(encoded, take_rows(sentences, rows), masks[rows, slot])
+            phrases[rows, slot] = head.probabilities(logits, candidates, sentences.rows[rows])
+        return torch.cat([scores, phrases], 1)
+
+    def _prediction(
+        self, boxes: Tensor, logits: Tensor | None, scores: Tensor, found: Candidates
+    ) -> Prediction:
+        # The voxel model can read labels, but classifies the boxes that come without one.
+        got_labels = found.class_features is None or (
+            found.given is not None and found.given.labels is not None
+        )
+        return Prediction(
+            boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
+            classes=None if logits is None else logits[..., : len(self.classes)].argmax(-1),
+            scores=scores[:, 0],
+            phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
+            used=InputsUsed(
+                candidates=found.given is not None,
+                boxes="objects" in self.data_preprocessor.needs,
+                labels=self.data_preprocessor.reads_labels and got_labels,
+            ),
+        )

@@ -9,10 +9,11 @@ from torch import Tensor, nn
 from ..errors import InputError
 from ..registry import MODELS
 from ..structures import Queries, Sentences
+from .interfaces import BasePhraseMask
 
 
 @MODELS.register_module()
-class PhraseMask(nn.Module):
+class PhraseMask(BasePhraseMask):
     """Tells the neck which phrase to ground, by one more channel on each word.
 
     Outside training, a sentence's target is found with the predicted mask. The true mask would

@@ -2,18 +2,19 @@
 
 import torch
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 
 from ..errors import InputError
 from ..registry import MODELS
 from ..structures import Fused, Queries, SceneBatch
+from .interfaces import BaseViewEncoder
 from .layers import TokenEmbedding
 
 _GEOMETRY_DIMS = 16
 
 
 @MODELS.register_module()
-class ViewEncoder(nn.Module):
+class ViewEncoder(BaseViewEncoder):
     """A second token for each object, from an image of it and its true class. Training only.
 
     Args:

@@ -11,7 +11,7 @@ from .ball_query import ball_query
 from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
-from .host import has_fast_bfloat16, keep_freed_memory, may_inspect
+from .host import can_branch_on_values, has_fast_bfloat16, keep_freed_memory
 from .samplers import SAMPLERS
 from .sparse_conv import gather_rows, stack_children, submanifold_conv, unstack_children
 from .three_nn import three_interpolate, three_nn
@@ -26,6 +26,7 @@ __all__ = [
     "ball_query",
     "biased_attention",
     "build_grid",
+    "can_branch_on_values",
     "dropout",
     "finish_attention",
     "furthest_point_sample",
@@ -33,7 +34,6 @@ __all__ = [
     "group",
     "has_fast_bfloat16",
     "keep_freed_memory",
-    "may_inspect",
     "stack_children",
     "start_attention",
     "submanifold_conv",

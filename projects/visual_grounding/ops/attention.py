@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.utils.checkpoint import checkpoint
 
 from .dropout import dropout
-from .host import may_inspect
+from .host import can_branch_on_values
 
 _TILE_WEIGHTS = 2**20
 _BLOCK_QUERIES = 64
@@ -24,7 +24,7 @@ def attention(
         visible: (B, 1 or M, N) bool, with a key for every query. On a CPU, a block of queries
             skips the keys that none of them sees, so it pays to order alike queries together.
     """
-    if may_inspect(queries):
+    if can_branch_on_values(queries):
         kernel = partial(_tiled, dropout_p=dropout_p, with_mass=False) if dropout_p else _fused
         return _in_blocks(kernel, queries, keys, values, visible)
     # The fused CUDA kernels take head widths in multiples of 8, and HAM's is 36.
@@ -53,7 +53,7 @@ def start_attention(
     Returns:
         (B, H, M, D + 1): the mix, and then the log of the softmax's denominator.
     """
-    if not may_inspect(queries):
+    if not can_branch_on_values(queries):
         return _written_out(queries, keys, values, visible, dropout_p, with_mass=True)
     # The fused kernel gives no gradient for the denominator.
     tiled = partial(_tiled, dropout_p=dropout_p, with_mass=True)

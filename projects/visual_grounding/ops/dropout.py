@@ -8,12 +8,12 @@ import torch.nn.functional as F
 from numba import njit
 from torch import Tensor
 
-from .host import may_inspect
+from .host import can_branch_on_values
 
 
 def dropout(values: Tensor, probability: float) -> Tensor:
     """`F.dropout` in training. Torch's CPU version draws slowly, and keeps a float per element."""
-    if not 0 < probability < 1 or not may_inspect(values) or values.dtype != torch.float32:
+    if not 0 < probability < 1 or not can_branch_on_values(values) or values.dtype != torch.float32:
         return F.dropout(values, probability)
     return _Dropout.apply(values, probability, torch.randint(2**32, (2,)).numpy().astype(np.uint32))
 

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 
-def may_inspect(tensor: Tensor) -> bool:
+def can_branch_on_values(tensor: Tensor) -> bool:
     """Whether a shortcut may depend on this tensor's values.
 
     On a GPU that would stall the queue, and under `torch.compile` break the graph.
@@ -24,7 +24,7 @@ def has_fast_bfloat16(device: torch.device) -> bool:
 
 
 def keep_freed_memory() -> None:
-    """Spare the tiles a page fault for every 4 kB.
+    """Raise glibc's mmap threshold, so that large temporary tensors reuse memory.
 
     glibc keeps up to twice the largest block of under 32 MB that it has seen freed. See mallopt(3).
     """

@@ -1,20 +1,35 @@
-"""The containers: arrays for data (`scene`, `description`), tensors inside the model."""
+"""The containers: arrays for scenes and sentences, and tensors inside the model."""
 
 from .batch import GivenObjects, Phrases, Queries, SceneBatch
 from .boxes import box_iou, to_depth_boxes
+from .data_sample import SceneResult, from_data_sample, to_data_sample
 from .description import Description, Phrase, Sample
-from .features import Candidates, Encoding, Fused, KeyPoints, Prediction, Sentences, Unfused
+from .features import (
+    Candidates,
+    EncodedScenes,
+    Encoding,
+    Fused,
+    Given,
+    KeyPoints,
+    Sentences,
+    UnfusedScenes,
+)
+from .points import Points
+from .results import Detections, InputsUsed, Prediction
 from .rows import take_rows
-from .scene import Objects, Points, Scene
-from .tokens import Token, tokenize
+from .scene import Objects, Scene
 from .voxels import VoxelFeatures
 
 __all__ = [
     "Candidates",
     "Description",
+    "Detections",
+    "EncodedScenes",
     "Encoding",
     "Fused",
+    "Given",
     "GivenObjects",
+    "InputsUsed",
     "KeyPoints",
     "Objects",
     "Phrase",
@@ -25,12 +40,13 @@ __all__ = [
     "Sample",
     "Scene",
     "SceneBatch",
+    "SceneResult",
     "Sentences",
-    "Token",
-    "Unfused",
+    "UnfusedScenes",
     "VoxelFeatures",
     "box_iou",
+    "from_data_sample",
     "take_rows",
+    "to_data_sample",
     "to_depth_boxes",
-    "tokenize",
 ]

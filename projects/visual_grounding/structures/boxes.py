@@ -22,6 +22,20 @@ def box_iou(first: Tensor, second: Tensor) -> Tensor:
     return overlap / (8 * (half_first.prod(-1) + half_second.prod(-1)) - overlap + 1e-8)
 
 
+def pair_offsets[Array: (np.ndarray, Tensor)](centers: Array, sizes: Array) -> tuple[Array, Array]:
+    """Measure how each box lies to each other one. All spatial relations start from this.
+
+    Args:
+        centers, sizes: (..., 3, M), with the axes before the boxes.
+
+    Returns:
+        Two of (..., 3, M, M): the first box's centre minus the second's, and the free space
+        between the two along each axis, which is negative where they overlap.
+    """
+    offsets = centers[..., None] - centers[..., None, :]
+    return offsets, abs(offsets) - (sizes[..., None] + sizes[..., None, :]) / 2
+
+
 def box_corners(boxes: np.ndarray) -> np.ndarray:
     """Return (..., 8, 3) corners. The bits of a corner's number choose its x, y and z."""
     return boxes[..., None, :3] + _CORNERS * boxes[..., None, 3:]

@@ -3,13 +3,14 @@
 B scenes, N key points, M candidates, S sentences, R phrases, K mentions, T tokens, C channels.
 """
 
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..errors import InputError
 from .batch import GivenObjects, SceneBatch
 from .boxes import box_iou
 
@@ -30,6 +31,14 @@ class KeyPoints:
 
 
 @dataclass(frozen=True, eq=False)
+class Given:
+    """What is known of candidates that are the scene's given objects, in the same order."""
+
+    are_true: bool  # they are the annotated objects, and not a detector's
+    labels: Tensor | None = None  # (B, M) numbers that are equal where the given labels are
+
+
+@dataclass(frozen=True, eq=False)
 class Candidates:
     """The objects that a sentence can choose among.
 
@@ -42,22 +51,17 @@ class Candidates:
     class_logits: Tensor | None  # (B, M, classes); None if their labels are given
     is_object: Tensor  # (B, M) bool, the objectness gate
     context: KeyPoints  # the scene around them
-    mask: Tensor | None = None  # (B, M) bool; None if all are real
-    are_true: bool = False  # they are the scene's true objects, in order
-    views: Tensor | None = None  # (B, M, C) a 2D token for each, in training
-    given: bool = False  # they are the scene's given objects, in order
-    objectness: Tensor | None = None  # (B, M) a detector's logits
-    labels: Tensor | None = None  # (B, M) numbers that are equal for equal given labels
-    scores: Tensor | None = None  # (B, M) the given objects' confidence
+    mask: Tensor | None = None  # (B, M) bool; None if none is padding
+    scores: Tensor | None = None  # (B, M) a detector's confidence, from 0 to 1
+    given: Given | None = None  # None if the model detected them
     class_features: Tensor | None = None  # (B, classes, C) the class names, as encoded text
-    # What the neck's `share` made of them. `replace` drops it, so it cannot go stale.
-    shared: Any = field(default=None, init=False)
+    views: Tensor | None = None  # (B, M, C) SAT's 2D token for each, in training
 
     @staticmethod
     def of_given(
         given: GivenObjects, features: Tensor, logits: Tensor | None, context: KeyPoints
     ) -> Candidates:
-        """Every real one passes the gate."""
+        """Make candidates of the given objects. All but the padding pass the gate."""
         return Candidates(
             given.boxes,
             features,
@@ -65,43 +69,34 @@ class Candidates:
             given.mask,
             context,
             given.mask,
-            given.are_true,
-            given=True,
-            labels=given.label_numbers(),
             scores=None if given.scores is None else given.pad(given.scores[:, None])[..., 0],
+            given=Given(given.are_true, given.label_numbers()),
         )
 
-    def sharing(self, shared: Any) -> Candidates:
-        copy = replace(self)
-        object.__setattr__(copy, "shared", shared)
-        return copy
+    @property
+    def are_true(self) -> bool:
+        return self.given is not None and self.given.are_true
+
+    def require_class_logits(self) -> Tensor:
+        if self.class_logits is None:
+            raise InputError("this needs a proposer that classifies its candidates")
+        return self.class_logits
 
     def real(self, rows: Tensor) -> Tensor:
-        """Return (S, M) masks for these rows."""
+        """Return (S, M) masks for these rows, which are false for padding."""
         return (torch.ones_like(self.is_object) if self.mask is None else self.mask)[rows]
 
     def confidence(self) -> Tensor:
-        """Return the (B, M) probabilities that they are objects; 0 for padding alone."""
-        scores = self.scores if self.objectness is None else self.objectness.detach().sigmoid()
-        scores = torch.ones_like(self.boxes[..., 0]) if scores is None else scores.clamp(1e-3, 1)
-        return scores if self.mask is None else scores * self.mask
+        """Return the (B, M) probabilities that they are objects. Only padding has 0."""
+        scores = torch.ones_like(self.boxes[..., 0]) if self.scores is None else self.scores
+        return scores.clamp(1e-3, 1) if self.mask is None else scores.clamp(1e-3, 1) * self.mask
 
-    def kinship(self) -> Tensor:
-        """Return (B, M, M), from 0 to 1: how surely two are of one class."""
-        if self.labels is not None:
-            return torch.eq(self.labels[..., None], self.labels[:, None]).float()
-        assert self.class_logits is not None
-        classes = F.normalize(self.class_logits.detach().float().softmax(-1), dim=-1)
+    def same_class(self) -> Tensor:
+        """Return (B, M, M), from 0 to 1: how likely two candidates are to be of one class."""
+        if self.given is not None and (labels := self.given.labels) is not None:
+            return torch.eq(labels[..., None], labels[:, None]).float()
+        classes = F.normalize(self.require_class_logits().detach().float().softmax(-1), dim=-1)
         return (classes @ classes.mT).float() ** 3
-
-    def detections(self) -> list[Prediction]:
-        """Score each box for each class, as Group-Free does, with no sentence."""
-        assert self.objectness is not None and self.class_logits is not None
-        scores = self.objectness.sigmoid()[..., None] * self.class_logits.softmax(-1)
-        return [
-            Prediction(boxes, own.argmax(1), own.mT[:0], class_scores=own)
-            for boxes, own in zip(self.boxes, scores, strict=True)
-        ]
 
     def overlaps(self, rows: Tensor, truth: Tensor, objects: Tensor) -> Tensor:
         """Return (S, N, M) IoUs of the candidates in `rows` with N of the (S, K, 6) true boxes."""
@@ -114,15 +109,22 @@ class Candidates:
         return ious.float() * self.real(rows)[:, None]
 
 
-class Unfused(NamedTuple):
-    """The encoding of scenes whose candidates wait for a sentence."""
+class EncodedScenes(NamedTuple):
+    """All that a scene's sentences share. The caller of `Grounder.encode` keeps it."""
+
+    candidates: Candidates
+    shared: object  # what the neck's `share` returned for these candidates
+
+
+class UnfusedScenes(NamedTuple):
+    """The same for a model with early fusion, whose candidates depend on the sentence."""
 
     scenes: SceneBatch
-    shared: Any  # what the early fusion's `share` made of them
+    shared: object  # what the early fusion's `share` returned
     num_key_points: int
 
 
-Encoding = Candidates | Unfused
+Encoding = EncodedScenes | UnfusedScenes
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,32 +154,3 @@ class Fused:
     # (steps, S, 1 + K, M + 1) log-probabilities of what the sentence and each mention refers to.
     # The last column is for none of the candidates.
     beliefs: Tensor | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Prediction:
-    """The answers for one scene.
-
-    After early fusion, each sentence has its own boxes and classes, along a first axis of S.
-    """
-
-    boxes: Tensor  # (M, 6) the candidates
-    classes: Tensor | None  # (M,); None if their labels were given
-    scores: Tensor  # (S, M) each sentence's probability for each candidate
-    phrase_scores: Tensor | None = None  # (S, R, M); all zero for a phrase that was cut off
-    given: bool = False  # the candidates are the scene's given objects in order, then padding
-    reads_labels: bool = False  # the model was told the given objects' labels
-    reads_boxes: bool = False  # the model was told their boxes, even if it then detects its own
-    class_scores: Tensor | None = None  # (M, classes) from a detector alone, whose S is 0
-
-    def candidates(self, sentence: int) -> tuple[Tensor, Tensor | None]:
-        """Return the (M, 6) boxes that a sentence chose among, and their classes."""
-        if self.boxes.ndim == 2:
-            return self.boxes, self.classes
-        return self.boxes[sentence], None if self.classes is None else self.classes[sentence]
-
-    @property
-    def best_boxes(self) -> Tensor:
-        """(S, 6)."""
-        boxes = self.boxes.expand(len(self.scores), -1, -1)
-        return boxes.take_along_dim(self.scores.argmax(1)[:, None, None], 1)[:, 0]

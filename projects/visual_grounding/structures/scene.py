@@ -1,90 +1,12 @@
 """A scan and its objects, as arrays. Lengths are metres and z points up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from .vectors import affine, percentiles, rows_within, unit_vectors
-
-NUM_MULTIVIEW = 128
-
-
-@dataclass(frozen=True, eq=False)
-class Points:
-    """A point cloud. Every array has one row per point."""
-
-    xyz: np.ndarray  # (N, 3)
-    colors: np.ndarray | None = None  # (N, 3) uint8
-    normals: np.ndarray | None = None  # (N, 3) unit length, or zero where unknown
-    object_ids: np.ndarray | None = None  # (N,) -1 where unlabelled
-    source_rows: np.ndarray | None = None  # (N,) each point's row in the source file
-    heights: np.ndarray | None = None  # (N,) above the floor
-    multiview: np.ndarray | None = None  # (N, 128) image features, projected onto the points
-
-    def __len__(self) -> int:
-        return len(self.xyz)
-
-    def arrays(self) -> dict[str, np.ndarray]:
-        return {name: array for name, array in vars(self).items() if array is not None}
-
-    def take(self, rows: np.ndarray) -> Points:
-        return Points(**{name: array.take(rows, 0) for name, array in self.arrays().items()})
-
-    @staticmethod
-    def joined(parts: Sequence[Points]) -> Points:
-        """Concatenate the arrays that all the parts have."""
-        arrays = [part.arrays() for part in parts]
-        shared = set.intersection(*map(set, arrays))
-        return Points(**{name: np.concatenate([own[name] for own in arrays]) for name in shared})
-
-    def placed(self, xyz: np.ndarray) -> Points:
-        """Move the points to positions nearby. Their heights follow, and their normals stay."""
-        heights = None if self.heights is None else self.heights + (xyz[:, 2] - self.xyz[:, 2])
-        return replace(self, xyz=xyz, heights=heights)
-
-    def bounds_by_group(self, groups: np.ndarray, num_groups: int) -> np.ndarray:
-        """Return the (2, groups, 3) minima and maxima. They are infinite for an empty group."""
-        bounds = np.full((2, 3, num_groups), [[[np.inf]], [[-np.inf]]], self.xyz.dtype)
-        for axis, values in enumerate(self.xyz.T):
-            np.minimum.at(bounds[0, axis], groups, values)
-            np.maximum.at(bounds[1, axis], groups, values)
-        return bounds.mT
-
-    def within(self, box: np.ndarray) -> np.ndarray:
-        """Return the rows of the points in a box, give or take its rounding."""
-        return rows_within(self.xyz, box[:3], box[3:] / 2 + 1e-3)
-
-    def owners(self, objects: Objects) -> np.ndarray:
-        """Return the row of the smallest box around each point, or -1."""
-        rows = np.full(len(self), -1)
-        # Some thickness, so that a flat wall does not count as smaller than what hangs on it.
-        for row in np.argsort(-(objects.boxes[:, 3:] + 0.05).prod(1), kind="stable"):
-            rows[self.within(objects.boxes[row])] = row
-        return rows
-
-    def floor(self) -> float:
-        if self.heights is not None:
-            return float(np.mean(self.xyz[::50, 2] - self.heights[::50]))
-        # The 0.99th percentile, as in VoteNet: the lowest points are noise.
-        return float(percentiles(self.xyz[:, 2], [0.99])[0])
-
-    def with_heights(self) -> Points:
-        """Measure heights, unless they were measured before an augmentation tilted the floor."""
-        if self.heights is not None:
-            return self
-        return replace(self, heights=self.xyz[:, 2] - self.floor())
-
-    def moved(self, matrix: np.ndarray) -> Points:
-        """Apply a 4x4 affine map to positions, normals and heights."""
-        linear, normals, heights = matrix[:3, :3], self.normals, self.heights
-        if normals is not None:
-            normals = unit_vectors(affine(normals, np.linalg.inv(linear).T))
-        if heights is not None:
-            heights = heights * float(np.linalg.norm(linear[2]))
-        xyz = affine(self.xyz, linear, matrix[:3, 3])
-        return replace(self, xyz=xyz, normals=normals, heights=heights)
+from ..errors import InputError
+from .points import Points
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,6 +87,17 @@ class Scene:
     detections: Objects | None = None  # what a model of given objects sees, if not the true ones
     moves: np.ndarray = field(default_factory=lambda: np.eye(4))  # prepared frame to this one
     gives_objects: bool = False  # a model that can also detect is to choose among the true objects
+    has_fitted_boxes: bool = False  # some true boxes were fitted to a subsample, so are too small
+
+    def require_points(self) -> Points:
+        if self.points is None:
+            raise InputError(f"scene {self.id} has no points, which this model needs")
+        return self.points
+
+    def require_objects(self) -> Objects:
+        if self.objects is None:
+            raise InputError(f"scene {self.id} has no labels")
+        return self.objects
 
     @property
     def given(self) -> Objects | None:

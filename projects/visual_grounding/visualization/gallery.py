@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..datasets.outputs import claim, own_file
+from ..io.outputs import claim, own_file
 from ..structures import Description, Prediction, Scene
 from ..structures.boxes import box_corners
 from .figure import write_figure

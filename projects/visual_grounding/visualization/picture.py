@@ -6,9 +6,9 @@ from itertools import combinations, cycle
 
 import numpy as np
 
+from ..ops.normals import estimate_normals
 from ..structures import Points
 from ..structures.boxes import box_corners
-from ..structures.normals import estimate_normals
 
 # From Okabe and Ito's palette, which stays distinct for the colour-blind.
 TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"

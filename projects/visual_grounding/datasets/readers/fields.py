@@ -6,7 +6,7 @@ from typing import Any
 from unicodedata import normalize
 
 from ...errors import InputError
-from ..files import read_json, read_json_lines, read_text
+from ...io.files import read_json, read_json_lines, read_text
 
 
 def json_records(path: str, allow_lines: bool = False) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -9,8 +9,8 @@ from unicodedata import normalize
 from mmengine.logging import print_log
 
 from ...errors import InputError, reading
+from ...io.files import parse_id
 from ...structures import Description, Phrase
-from ..files import parse_id
 from .fields import json_records, parse_key, text_field
 
 Span = tuple[int, int]

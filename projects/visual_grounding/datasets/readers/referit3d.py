@@ -9,9 +9,10 @@ from typing import Any
 from unicodedata import normalize
 
 from ...errors import InputError, reading
+from ...io.files import parse_id, read_table
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..files import parse_id, read_table
+from .base import BaseReader
 from .fields import subsets, text_field, words_field
 from .phrase_file import attach_phrases
 from .scan_list import read_scan_list
@@ -29,7 +30,7 @@ _PROTOCOLS = {"official": "ReferIt3D's official", "butd": "BUTD-DETR's"}
 
 @DATASETS.register_module()
 @dataclass
-class ReferIt3DReader:
+class ReferIt3DReader(BaseReader):
     """Reads one split. Sentences that do not name the target's class are dropped.
 
     Args:
@@ -57,9 +58,15 @@ class ReferIt3DReader:
         if self.phrase_file and self.rebuild_phrases:
             raise InputError("set phrase_file or rebuild_phrases, and not both")
 
-    @property
-    def protocol_name(self) -> str:
+    def set_test_mode(self, test_mode: bool) -> None:
+        if self.test_mode is None:
+            self.test_mode = test_mode
+
+    def describe_protocol(self) -> str:
         return f"{_PROTOCOLS[self.protocol]} {'protocol' if self.test_mode else 'training filters'}"
+
+    def allows_unknown_objects(self) -> bool:
+        return self.phrase_file is not None
 
     def read(self) -> list[Description]:
         scans, descriptions = set(read_scan_list(self.scan_list)), []

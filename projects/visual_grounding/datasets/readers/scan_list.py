@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 
 from ...errors import InputError
+from ...io.files import read_text
 from ...registry import DATASETS
 from ...structures import Description
-from ..files import read_text
+from .base import BaseReader
 
 
 @DATASETS.register_module()
 @dataclass
-class ScanListReader:
+class ScanListReader(BaseReader):
     """Reads a scan id from each line, and gives each scan a sentence that refers to nothing."""
 
     ann_file: str

@@ -4,17 +4,18 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from ...errors import reading
+from ...io.files import parse_id
 from ...registry import DATASETS
 from ...structures import Description
-from ..files import parse_id
 from ..scannet_classes import OTHERS, class_of, read_label_map
+from .base import BaseReader
 from .fields import json_records, parse_key, subsets, text_field, words_field
 from .phrase_file import attach_phrases
 
 
 @DATASETS.register_module()
 @dataclass
-class ScanReferReader:
+class ScanReferReader(BaseReader):
     """Reads `ScanRefer_filtered_*.json`, and flags each sentence by the official rules.
 
     A target is "unique" if no other object of its class is described in this file and scene,
@@ -28,6 +29,9 @@ class ScanReferReader:
     ann_file: str
     label_map: str
     phrase_file: str | None = None
+
+    def allows_unknown_objects(self) -> bool:
+        return self.phrase_file is not None
 
     def read(self) -> list[Description]:
         nyu40_ids = read_label_map(self.label_map)

@@ -8,16 +8,17 @@ from typing import Any
 from unicodedata import normalize
 
 from ...errors import InputError, reading
+from ...io.layouts import id_number
+from ...io.outputs import named_file
 from ...registry import DATASETS
 from ...structures import Description, Phrase
-from ..layouts import id_number
-from ..outputs import named_file
+from .base import BaseReader
 from .fields import json_records, parse_key, subsets, text_field
 
 
 @DATASETS.register_module()
 @dataclass
-class SentenceReader:
+class SentenceReader(BaseReader):
     """Reads a list of `scene_id`, `text` and `target_ids`, with `Description`'s other fields."""
 
     ann_file: str

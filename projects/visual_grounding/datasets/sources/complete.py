@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ...errors import InputError
+from ...io.detections import empty_boxes
+from ...io.layouts import objects_from_records
+from ...ops.normals import estimate_normals
 from ...structures import Objects, Points, Scene
-from ...structures.normals import estimate_normals
 from ..aliases import main_ids
-from ..detections import empty_boxes
-from ..layouts import objects_from_records
 from ..scannet_classes import class_of
 
 # Layout files round their boxes.
@@ -23,9 +23,8 @@ def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str
     classes = tuple(class_of(label_map.get(label, 0)) for label in layout.labels)
     layout = replace(layout, classes=classes)
 
-    assert scene.points is not None
-    _check_boxes(scene.points, layout)
-    if scene.objects is not None:
+    _check_boxes(scene.require_points(), layout)
+    if scene.objects is not None and not scene.has_fitted_boxes:
         rows = layout.rows(scene.objects.ids)
         if (rows < 0).any():
             raise InputError(f"it lacks object {scene.objects.ids[rows < 0][0]}")
@@ -36,13 +35,12 @@ def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str
             )
             layout = replace(layout, aliases=tuple(aliases.get(i, ()) for i in layout.ids.tolist()))
             layout = layout.take(np.flatnonzero(~np.isin(layout.ids, copies)))
-    return replace(scene, objects=layout)
+    return replace(scene, objects=layout, has_fitted_boxes=False)
 
 
 def complete(scene: Scene, max_points: int | None) -> Scene:
     """Check the scene, thin its points, and add normals if it has none."""
-    cloud = scene.points
-    assert cloud is not None
+    cloud = scene.require_points()
     if not np.isfinite(cloud.xyz).all():
         raise InputError("some coordinates are not finite")
     if cloud.object_ids is not None and scene.objects is None:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import InputError, reading
+from ...io.objects import plain_label, read_layouts, stand_upright
+from ...io.scans import FrameOptions
 from ...structures import Objects, Scene
-from ..objects import plain_label, read_layouts, stand_upright
 from ..scannet_classes import class_of, read_label_map
-from ..scans import FrameOptions
 from ..store import SceneStore
 from .prepare import find_label_map
 

@@ -8,8 +8,8 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ...errors import InputError, reading
+from ...io.scans import points_from_columns, read_scan
 from ...structures import Objects, Points, Scene
-from ..scans import points_from_columns, read_scan
 from .scan import Scan, make_objects
 
 _PARTS = ("vert", "aligned_vert", "ins_label", "aligned_bbox")

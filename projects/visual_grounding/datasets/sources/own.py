@@ -11,12 +11,12 @@ import numpy as np
 from tqdm import tqdm
 
 from ...errors import InputError, reading
+from ...io.detections import empty_boxes
+from ...io.objects import UserObjects, find_objects, read_layouts, settle
+from ...io.scans import FORMATS, Frame, load_scan, scan_files
 from ...structures import Description, Objects, Points, Scene
 from ..annotations import check_object_ids
-from ..detections import empty_boxes
-from ..objects import UserObjects, find_objects, read_layouts, settle
 from ..readers import SentenceReader
-from ..scans import FORMATS, Frame, load_scan, scan_files
 from ..store import SceneStore
 from .complete import complete
 
@@ -146,7 +146,7 @@ def _fitted_boxes(given: UserObjects, frame: Frame, points: Points) -> np.ndarra
     """Return upright boxes. Around one that is askew to the walls, follow the points in it."""
     objects, (sizes, rotations) = given.in_frame(frame), given.geometry(frame.upright)
     boxes, sizes = objects.boxes.copy(), sizes * frame.metres_per_unit
-    owners = points.owners(_roomy(objects))
+    owners = points.owners(_roomy(objects).boxes)
     for row, (box, size, axes) in enumerate(
         zip(boxes, sizes, frame.rotation @ rotations, strict=True)
     ):
@@ -173,5 +173,5 @@ def _check_boxes(points: Points, objects: Objects, targets: set[int]) -> None:
 
 def _owners(points: Points, objects: Objects) -> np.ndarray:
     """Return the id of the smallest box around each point, or -1."""
-    rows = points.owners(_roomy(objects))
+    rows = points.owners(_roomy(objects).boxes)
     return np.where(rows >= 0, objects.ids[rows], -1)

@@ -16,7 +16,7 @@ from typing import Any
 from tqdm import tqdm
 
 from ...errors import InputError, reading
-from ..files import read_json
+from ...io.files import read_json
 from ..scannet_classes import read_label_map
 from ..store import SceneStore
 from .complete import complete, join_layout

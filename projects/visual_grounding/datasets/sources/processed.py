@@ -6,12 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from ...errors import InputError, reading
-from ...pickles import load_data_pickle
+from ...io.pickles import load_data_pickle
+from ...io.scans import read_bin
 from ...structures import Scene
-from ..scans import read_bin
-from .scan import Scan, fit_boxes, make_objects
+from .scan import Scan, make_objects
+
+# The NYU40 ids of the 18 classes that MMDetection3D lists boxes for.
+_LISTED_CLASSES = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 24, 28, 33, 34, 36, 39}
 
 
 def find_processed(root: Path) -> list[Scan]:
@@ -38,15 +42,32 @@ def _read(scene_id: str, info: dict[str, Any], files: list[Path], label_map: obj
     object_ids, nyu40_ids = _mask(instances, len(points)) - 1, _mask(semantics, len(points))
     points = replace(points.moved(alignment), object_ids=object_ids)
 
-    # The listed boxes have no ids and omit most classes, but they come from the whole mesh. So
-    # they show whether these points are all of it, and boxes can be fitted to them.
-    boxes = fit_boxes(points)
-    fitted = np.array(list(boxes.values())).reshape(-1, 6)
-    if not (np.abs(listed[:, None] - fitted) < 1e-4).all(2).any(1).all():
-        return Scene(scene_id, points, None, alignment)
     ids, first_points = np.unique(object_ids, return_index=True)
     classes = dict(zip(ids.tolist(), nyu40_ids[first_points].tolist(), strict=True))
-    return Scene(scene_id, points, make_objects(boxes, classes), alignment)
+    # The listed boxes come from the whole mesh, but have no ids and omit most classes.
+    boxes = points.fit_boxes()
+    fitted = np.array(list(boxes.values())).reshape(-1, 6)
+    is_whole = bool((np.abs(listed[:, None] - fitted) < 1e-4).all(2).any(1).all())
+    if not is_whole:
+        with reading(f"{index}, {scene_id}"):
+            boxes |= _listed_by_id(listed, boxes, classes)
+    objects = make_objects(boxes, classes)
+    return Scene(scene_id, points, objects, alignment, has_fitted_boxes=not is_whole)
+
+
+def _listed_by_id(
+    listed: np.ndarray, fitted: dict[int, np.ndarray], nyu40_ids: dict[int, int]
+) -> dict[int, np.ndarray]:
+    """Give each listed box to the object whose points lie inside it and fill it best."""
+    ids = [id_ for id_ in fitted if nyu40_ids[id_] in _LISTED_CLASSES]
+    own = np.array([fitted[id_] for id_ in ids]).reshape(-1, 1, 6)
+    # The (objects, boxes, 3) space that is left on the tighter side, and on both sides together.
+    spare = listed[:, 3:] - own[..., 3:]
+    is_inside = (spare / 2 - abs(listed[:, :3] - own[..., :3]) > -1e-3).all(2)
+    rows, columns = linear_sum_assignment(np.where(is_inside, np.square(spare).sum(2), 1e6))
+    if len(rows) < len(ids) or not is_inside[rows, columns].all():
+        raise InputError("its boxes do not hold the labelled points. Export the scans again")
+    return {ids[row]: listed[column] for row, column in zip(rows, columns, strict=True)}
 
 
 def _mask(path: Path, num_points: int) -> np.ndarray:

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from ...errors import InputError, reading
+from ...io.files import parse_id, read_json
+from ...io.scans import read_alignment, read_ply
 from ...structures import Scene
-from ..files import parse_id, read_json
-from ..scans import read_alignment, read_ply
-from .scan import Scan, fit_boxes, make_objects
+from .scan import Scan, make_objects
 
 _SUFFIXES = ("_vh_clean_2.ply", ".txt", ".aggregation.json", "_vh_clean_2.0.010000.segs.json")
 
@@ -39,7 +39,7 @@ def _read(scene_id: str, files: list[Path], label_map: Callable[[], dict[str, in
     object_ids, labels, aliases = _read_instances(aggregation, segments, len(points))
     points = replace(points.moved(alignment), object_ids=object_ids)
     nyu40_ids = {id_: label_map().get(label, 0) for id_, label in labels.items()}
-    objects = make_objects(fit_boxes(points), nyu40_ids, labels)
+    objects = make_objects(points.fit_boxes(), nyu40_ids, labels)
     if aliases:
         objects = replace(objects, aliases=tuple(aliases.get(i, ()) for i in objects.ids.tolist()))
     return Scene(scene_id, points, objects, alignment)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...structures import Objects, Points, Scene
+from ...structures import Objects, Scene
 from ..scannet_classes import class_of, coarse_label
 
 
@@ -21,16 +21,6 @@ class Scan(NamedTuple):
     files: list[Path]
     read: Callable[[Callable[[], dict[str, int]]], Scene]
     is_aligned: bool = False  # even if it has no labels
-
-
-def fit_boxes(points: Points) -> dict[int, np.ndarray]:
-    """Return the centre and size of the points of each object id."""
-    assert points.object_ids is not None
-    order = np.argsort(points.object_ids, kind="stable")
-    ids, starts = np.unique(points.object_ids[order], return_index=True)
-    lows, highs = (ufunc.reduceat(points.xyz[order], starts) for ufunc in (np.minimum, np.maximum))
-    boxes = np.hstack([(lows + highs) / 2, highs - lows])
-    return {int(id_): box for id_, box in zip(ids, boxes, strict=True) if id_ >= 0}
 
 
 def make_objects(

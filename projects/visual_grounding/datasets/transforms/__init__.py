@@ -1,5 +1,6 @@
 """Pipeline steps. Each maps a `Sample` to a `Sample`, with randomness from `sample.rng`."""
 
+from .base import SampleTransform
 from .cloud import CropPoints, JitterColors, WarpPoints
 from .context import DrawContext, HideClass, HideTargetClass, ThinObjects
 from .detector import SimulateDetector
@@ -27,6 +28,7 @@ __all__ = [
     "PasteObjects",
     "RandomAffine3D",
     "RandomMirror3D",
+    "SampleTransform",
     "ShuffleSentences",
     "SimulateDetector",
     "ThinObjects",

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...registry import TRANSFORMS
 from ...structures import Points, Sample
+from .base import SampleTransform
 
 # The wavelength and the size of each distortion, in metres.
 _WAVES = ((2.5, 0.018), (0.7, 0.005))
@@ -17,7 +18,7 @@ def _with_points(sample: Sample, points: Points) -> Sample:
 
 @TRANSFORMS.register_module()
 @dataclass
-class WarpPoints:
+class WarpPoints(SampleTransform):
     """Bend the scan smoothly, as drift in a scanner does, and add noise.
 
     Args:
@@ -48,7 +49,7 @@ class WarpPoints:
 
 @TRANSFORMS.register_module()
 @dataclass
-class CropPoints:
+class CropPoints(SampleTransform):
     """Cut one end off a scan with more than `max_points`, which bounds the cost of a step."""
 
     max_points: int
@@ -64,7 +65,7 @@ class CropPoints:
 
 @TRANSFORMS.register_module()
 @dataclass
-class JitterColors:
+class JitterColors(SampleTransform):
     """Vary the light and the tint. Sometimes remove the colours, so that they are not needed."""
 
     max_log_gain: float = 0.25

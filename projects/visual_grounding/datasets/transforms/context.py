@@ -7,11 +7,12 @@ import numpy as np
 from ...errors import InputError
 from ...registry import TRANSFORMS
 from ...structures import Description, Objects, Sample
+from .base import SampleTransform
 
 
 @TRANSFORMS.register_module()
 @dataclass
-class DrawContext:
+class DrawContext(SampleTransform):
     """Keep the target and all objects with its label, then others at random up to `max_objects`.
 
     A detector's objects are all kept: choosing among them by the target would give it away.
@@ -52,7 +53,7 @@ class DrawContext:
 
 @TRANSFORMS.register_module()
 @dataclass
-class ThinObjects:
+class ThinObjects(SampleTransform):
     """Take objects out of a crowded training scene, so that a batch has little padding.
 
     Every object stays that has the label of a target, or a label whose last word is in a sentence.
@@ -76,7 +77,7 @@ class ThinObjects:
 
 @TRANSFORMS.register_module()
 @dataclass
-class HideClass:
+class HideClass(SampleTransform):
     """Withhold every object with the label of one sentence's target, from all the sentences.
 
     A model so learns that a sentence may fit nothing.
@@ -97,7 +98,7 @@ class HideClass:
 
 
 @TRANSFORMS.register_module()
-class HideTargetClass:
+class HideTargetClass(SampleTransform):
     """In a test's second pass, withhold from each sentence every object with its target's label."""
 
     protocol_name = None  # accuracy leaves that pass out

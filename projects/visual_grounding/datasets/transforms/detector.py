@@ -7,7 +7,8 @@ import numpy as np
 
 from ...registry import TRANSFORMS
 from ...structures import Objects, Sample
-from ..speaker.lexicon import UNNAMED
+from ...synthetic.sentences.lexicon import UNNAMED
+from .base import SampleTransform
 
 # The spread of a box's faces as a share of its size, and how often each occurs.
 _SPREADS, _SPREAD_SHARES = (0.01, 0.07, 0.25), (0.5, 0.3, 0.2)
@@ -40,7 +41,7 @@ bottle, cup, soap dispenser, toilet paper
 
 @TRANSFORMS.register_module()
 @dataclass
-class SimulateDetector:
+class SimulateDetector(SampleTransform):
     """Offer noisy boxes in place of the true ones, with misses, wrong labels, copies and scores.
 
     The rates follow totals of an instance segmenter's errors on ScanNet.

@@ -8,6 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from ...registry import TRANSFORMS
 from ...structures import Description, Sample
+from .base import SampleTransform
 
 # These err on the side of matching: a false match only costs one sample some augmentation.
 _HANDED = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
@@ -27,6 +28,20 @@ _COMPARES = re.compile(
 )
 
 
+def keep_sentences_true(before: Sample, after: Sample, linear: np.ndarray) -> Sample:
+    """Correct a move by a 3x3 matrix that was chosen without regard to the sentences.
+
+    If one names a compass direction, a flip or a wide turn is undone. If one says left or right, a
+    mirror image is mirrored again, which makes it a turn.
+    """
+    directions = np.diag(linear) / np.linalg.norm(linear, axis=0)
+    if (directions < np.cos(np.pi / 8)).any() and _mentions(before, _COMPASS):
+        return before
+    if np.linalg.det(linear) < 0 and _mentions(before, _HANDED):
+        return _moved(after, np.diag([1.0, -1.0, 1.0] if linear[0, 0] < 0 else [-1.0, 1.0, 1.0]))
+    return after
+
+
 def _mentions(sample: Sample, words: re.Pattern[str]) -> bool:
     return any(words.search(description.text) for description in sample.descriptions)
 
@@ -39,7 +54,7 @@ def _moved(sample: Sample, linear: np.ndarray, shift: np.ndarray | float = 0.0) 
 
 @TRANSFORMS.register_module()
 @dataclass
-class RandomMirror3D:
+class RandomMirror3D(SampleTransform):
     """Flip x and y, each with `probability`.
 
     If a sentence says left or right, both axes flip or neither does, which is a half turn. If
@@ -85,7 +100,7 @@ def _swapped(item: Description) -> Description:
 
 @TRANSFORMS.register_module()
 @dataclass
-class RandomAffine3D:
+class RandomAffine3D(SampleTransform):
     """Rotate about x, y and z, scale each axis, and shift.
 
     If a sentence compares lengths ("nearest", "wider", "square"), the axes share one scale.

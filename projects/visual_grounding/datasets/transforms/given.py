@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from ...registry import TRANSFORMS
 from ...structures import Sample
+from .base import SampleTransform
 
 
 @TRANSFORMS.register_module()
 @dataclass
-class GiveTrueBoxes:
+class GiveTrueBoxes(SampleTransform):
     """Have the model choose among a scan's true boxes, in place of detecting.
 
     Args:
@@ -29,7 +30,7 @@ class GiveTrueBoxes:
 
 
 @TRANSFORMS.register_module()
-class DropScan:
+class DropScan(SampleTransform):
     """Leave only the labelled boxes of a scene. Such a sample is several times cheaper."""
 
     def __call__(self, sample: Sample) -> Sample:

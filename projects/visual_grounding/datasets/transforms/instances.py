@@ -7,12 +7,13 @@ import numpy as np
 
 from ...registry import TRANSFORMS
 from ...structures import Objects, Points, Sample
+from .base import SampleTransform
 
 # A box was fitted to the full mesh, which reaches about this much further than its thinned points.
 _BOX_MARGIN = 0.007
 
 
-class InstanceTransform(ABC):
+class InstanceTransform(SampleTransform, ABC):
     """A step on points that know their object. Without ids, a point has the box around it."""
 
     def __call__(self, sample: Sample) -> Sample:
@@ -20,7 +21,9 @@ class InstanceTransform(ABC):
         if points is None or not objects:
             return sample
         if points.object_ids is None:
-            points = replace(points, object_ids=np.r_[objects.ids, -1][points.owners(objects)])
+            points = replace(
+                points, object_ids=np.r_[objects.ids, -1][points.owners(objects.boxes)]
+            )
         points, objects = self.change(points, objects, sample.rng)
         return replace(sample, scene=replace(sample.scene, points=points, objects=objects))
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from ...errors import InputError
 from ...registry import TRANSFORMS
 from ...structures import Description, Sample
-from ..speaker import speak
+from ...synthetic.sentences import write_natural_sentences
+from .base import SampleTransform
 
 
 @TRANSFORMS.register_module()
 @dataclass
-class GenerateSentences:
+class GenerateSentences(SampleTransform):
     """Fill a training sample up to `total` with new sentences about its true objects.
 
     They take the place of `ScanListReader`'s, so a scene needs no sentences of its own.
@@ -30,13 +31,13 @@ class GenerateSentences:
         if not scene.objects:
             raise InputError(f"scene {scene.id} has no objects to write sentences about")
         count = max(self.total - len(kept), 0)
-        kept += speak(scene.id, scene.objects, count, sample.rng, self.describing)
+        kept += write_natural_sentences(scene.id, scene.objects, count, sample.rng, self.describing)
         return replace(sample, descriptions=tuple(kept) or sample.descriptions)
 
 
 @TRANSFORMS.register_module()
 @dataclass
-class DropWords:
+class DropWords(SampleTransform):
     """Leave words out of the sentences that have no phrases, so that none is learned by heart."""
 
     probability: float = 0.1

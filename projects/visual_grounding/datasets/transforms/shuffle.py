@@ -6,10 +6,11 @@ import numpy as np
 
 from ...registry import TRANSFORMS
 from ...structures import Sample
+from .base import SampleTransform
 
 
 @TRANSFORMS.register_module()
-class ShuffleSentences:
+class ShuffleSentences(SampleTransform):
     """Deal a scene's texts to its targets at random. What accuracy remains is not language's."""
 
     def __call__(self, sample: Sample) -> Sample:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from ...registry import TRANSFORMS
 from ...structures import Description, Objects, Phrase, Sample
-from ...structures.phrase_finder import find_phrases
+from ...text.phrases import find_phrases
+from .base import SampleTransform
 
 
 @TRANSFORMS.register_module()
-class ParseTargetPhrase:
+class ParseTargetPhrase(SampleTransform):
     """Replace any phrase annotations by one phrase for the target, found by rule.
 
     It is the first mention of the target's label that ends a noun phrase, or else the first noun

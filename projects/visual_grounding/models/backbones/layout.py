@@ -8,11 +8,12 @@ from torch import Tensor, nn
 from ...errors import InputError
 from ...registry import MODELS
 from ...structures import GivenObjects, KeyPoints, SceneBatch
+from ..interfaces import BaseBackbone
 from ..layers import TokenEmbedding
 
 
 @MODELS.register_module()
-class LayoutEncoder(nn.Module):
+class LayoutEncoder(BaseBackbone[KeyPoints]):
     """A token per object. Labels go through the sentences' text encoder, so any label will do.
 
     Args:

@@ -9,11 +9,12 @@ from ...errors import InputError
 from ...ops import furthest_point_sample
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
+from ..interfaces import BaseBackbone
 from ..layers import PointMLP, SetAbstraction, TokenEmbedding
 
 
 @MODELS.register_module()
-class ObjectPointNet2(nn.Module):
+class ObjectPointNet2(BaseBackbone[KeyPoints]):
     """PointNet++ on each given object, scaled to the unit ball. The real objects run as one batch.
 
     Args:

@@ -9,6 +9,7 @@ from ...errors import InputError
 from ...ops import SAMPLERS, group, three_interpolate, three_nn
 from ...registry import MODELS
 from ...structures import KeyPoints, SceneBatch
+from ..interfaces import BaseBackbone
 from ..layers import PointMLP, SetAbstraction
 
 
@@ -27,7 +28,7 @@ class FeaturePropagation(nn.Module):
 
 
 @MODELS.register_module()
-class PointNet2(nn.Module):
+class PointNet2(BaseBackbone[KeyPoints]):
     """The mathematics of MMDetection3D's `PointNet2SASSG`, with HAM's samplers.
 
     Args:

@@ -11,6 +11,7 @@ from ...ops import VoxelGrid, VoxelLevel, build_grid, stack_children, unstack_ch
 from ...ops.voxel_grid import MAX_CELLS, MAX_LEVELS
 from ...registry import MODELS
 from ...structures import SceneBatch, VoxelFeatures
+from ..interfaces import BaseBackbone
 from ..layers import Bottleneck, SceneAttention
 
 _NUM_SHAPE_FEATURES = 15
@@ -27,7 +28,7 @@ class Stage(nn.ModuleList):
 
 
 @MODELS.register_module()
-class VoxelUNet(nn.Module):
+class VoxelUNet(BaseBackbone[VoxelFeatures]):
     """Voxelises each scan, encodes it down to the coarsest level, and decodes it to the second.
 
     A voxel starts from the mean and spread of its points, its height and its colour. Nothing

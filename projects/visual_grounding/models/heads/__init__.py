@@ -1,11 +1,10 @@
-from .belief import BeliefMatchingHead, BeliefPhraseHead
+"""Heads, which turn fused features into scores and losses."""
+
 from .matching import MatchingHead, SATMatchingHead
 from .poa import POAHead
 from .sentence_class import SentenceClassifier
 
 __all__ = [
-    "BeliefMatchingHead",
-    "BeliefPhraseHead",
     "MatchingHead",
     "POAHead",
     "SATMatchingHead",

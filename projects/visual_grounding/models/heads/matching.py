@@ -6,11 +6,12 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Queries, SceneBatch
+from ..interfaces import BaseMatchingHead
 from ..layers import Packing, PointMLP, to_front
 
 
 @MODELS.register_module()
-class MatchingHead(nn.Module):
+class MatchingHead(BaseMatchingHead):
     """One MLP per branch of the neck. Candidates that fail the objectness gate share a logit.
 
     Args:
@@ -37,6 +38,9 @@ class MatchingHead(nn.Module):
 
     def _scorer(self, embed_dims: int) -> nn.Module:
         return PointMLP([embed_dims] * 3, 1, norm_last=True)
+
+    def candidates_read(self, candidates: Candidates) -> Tensor | None:
+        return candidates.is_object if self.gate else None
 
     def _passing(self, candidates: Candidates, rows: Tensor) -> Tensor:
         return candidates.is_object[rows] if self.gate else candidates.real(rows)
@@ -67,7 +71,7 @@ class MatchingHead(nn.Module):
     ) -> dict[str, Tensor]:
         labels = self.labels(candidates, rows, scenes, queries)
         branches = range(len(self.scorers))
-        logits = torch.stack([self(fused, candidates, rows, branch) for branch in branches])
+        logits = torch.stack([self.forward(fused, candidates, rows, branch) for branch in branches])
         losses = -(labels * logits.log_softmax(-1)).sum(-1).mean(0)
         return {"matching_loss": self.loss_weight * queries.mean(losses)}
 

@@ -2,20 +2,23 @@
 
 import torch
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Queries, SceneBatch, Sentences
+from ..interfaces import BasePhraseHead
 from ..layers import to_front
 
 
 @MODELS.register_module()
-class POAHead(nn.Module):
+class POAHead(BasePhraseHead):
     """Supervises the alignment layer's attention, and reads each phrase's object from it.
 
     Args:
         min_iou: A detected candidate stands for each true object that it overlaps by this much.
     """
+
+    needs_alignment = True
 
     def __init__(self, min_iou: float = 0.25, loss_weight: float = 1.0) -> None:
         super().__init__()

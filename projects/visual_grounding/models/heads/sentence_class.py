@@ -7,11 +7,12 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Queries, SceneBatch, Sentences
+from ..interfaces import BaseSentenceHead
 from ..layers import PointMLP
 
 
 @MODELS.register_module()
-class SentenceClassifier(nn.Module):
+class SentenceClassifier(BaseSentenceHead):
     """Linear, or an MLP. A fused sentence gets a soft label over its targets' classes."""
 
     def __init__(

@@ -1,3 +1,5 @@
+"""Layers that several components use."""
+
 from .color import ColorEmbedding
 from .decoder import Attention, DecoderLayer, FeedForward
 from .heads import join_heads, split_heads
@@ -6,7 +8,6 @@ from .packing import Packing, put_back, to_front
 from .set_abstraction import SetAbstraction
 from .sparse import Bottleneck, SceneAttention
 from .token import TokenEmbedding
-from .words import WordMixer
 
 __all__ = [
     "Attention",
@@ -20,7 +21,6 @@ __all__ = [
     "SceneAttention",
     "SetAbstraction",
     "TokenEmbedding",
-    "WordMixer",
     "join_heads",
     "position_embedding",
     "put_back",

@@ -4,7 +4,13 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ...ops import attention, attention_logits, finish_attention, may_inspect, start_attention
+from ...ops import (
+    attention,
+    attention_logits,
+    can_branch_on_values,
+    finish_attention,
+    start_attention,
+)
 from .heads import join_heads, split_heads
 from .mlp import Dropout
 
@@ -71,7 +77,7 @@ class FeedForward(nn.Sequential):
 
     def forward(self, input: Tensor) -> Tensor:
         rows, run = input.flatten(0, -2), super().forward
-        if may_inspect(rows) and len(rows) > self.tile_rows:
+        if can_branch_on_values(rows) and len(rows) > self.tile_rows:
             return torch.cat([run(tile) for tile in rows.split(self.tile_rows)]).view_as(input)
         return run(rows).view_as(input)
 

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ...ops import may_inspect
+from ...ops import can_branch_on_values
 
 
 class Packing:
@@ -13,7 +13,7 @@ class Packing:
 
     def __init__(self, mask: Tensor) -> None:
         self.mask = mask
-        self.rows = mask.flatten().nonzero()[:, 0] if may_inspect(mask) else None
+        self.rows = mask.flatten().nonzero()[:, 0] if can_branch_on_values(mask) else None
 
     def pack(self, padded: Tensor) -> Tensor:
         flat = padded.flatten(0, 1)
@@ -29,7 +29,7 @@ class Packing:
 
 def to_front(mask: Tensor) -> Tensor:
     """Return (S, W) columns that hold each row's true ones first, in order. W is at least 1."""
-    width = max(int(mask.sum(1).max()), 1) if may_inspect(mask) else mask.shape[1]
+    width = max(int(mask.sum(1).max()), 1) if can_branch_on_values(mask) else mask.shape[1]
     return mask.byte().argsort(dim=1, descending=True, stable=True)[:, :width]
 
 

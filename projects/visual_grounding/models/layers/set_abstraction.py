@@ -7,7 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ...ops import ball_query, group, may_inspect
+from ...ops import ball_query, can_branch_on_values, group
 from ...structures import KeyPoints
 from .mlp import BatchNorm, PointMLP
 
@@ -36,7 +36,11 @@ class SetAbstraction(nn.Module):
         scenes = torch.arange(len(picks), device=picks.device)[:, None, None]
         balls = (neighbors + scenes * points.xyz.shape[1]).flatten(0, 1), centers.flatten(0, 1)
         # `--sync_bn` replaces the norms, which must then gather their own statistics.
-        pool = self._tiled if may_inspect(picks) and type(self.mlp[1]) is BatchNorm else self._whole
+        pool = (
+            self._tiled
+            if can_branch_on_values(picks) and isinstance(self.mlp[1], BatchNorm)
+            else self._whole
+        )
         features = pool(points, *balls).unflatten(0, picks.shape)
         return KeyPoints(centers, features, points.indices.gather(1, picks))
 

@@ -1,7 +1,8 @@
+"""The papers' necks, which fuse sentences with candidates."""
+
 from .concat import PLConcat
 from .cross_modal import CrossModalTransformer
 from .placm import PLACM
-from .reasoner import RelationReasoner
 from .smgm import SMGM
 
-__all__ = ["PLACM", "SMGM", "CrossModalTransformer", "PLConcat", "RelationReasoner"]
+__all__ = ["PLACM", "SMGM", "CrossModalTransformer", "PLConcat"]

@@ -5,10 +5,11 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
+from ..interfaces import BaseNeck
 
 
 @MODELS.register_module()
-class PLConcat(nn.Module):
+class PLConcat(BaseNeck[Tensor]):
     """ScanRefer's fusion: a layer on each candidate's feature joined to the sentence's.
 
     No candidate sees another, or any single word.
@@ -21,8 +22,10 @@ class PLConcat(nn.Module):
     def share(self, candidates: Candidates, wanted: Tensor | None) -> Tensor:
         return F.linear(candidates.features, self.linear.weight.chunk(2, 1)[0], self.linear.bias)
 
-    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
-        objects = self.share(candidates, None) if candidates.shared is None else candidates.shared
+    def forward(
+        self, candidates: Candidates, sentences: Sentences, shared: Tensor | None = None
+    ) -> Fused:
+        objects = self.share(candidates, None) if shared is None else shared
         text = F.linear(sentences.summary, self.linear.weight.chunk(2, 1)[1])
         joined = objects.index_select(0, sentences.rows) + text[:, None]
         return Fused((joined.relu(),), sentences.words)

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from ...ops import attention, attention_logits, group
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
+from ..interfaces import BaseNeck
 from ..layers import Dropout, Packing, join_heads, put_back, split_heads, to_front
 from .relations import Relations, pair_geometry
 
@@ -61,7 +62,7 @@ class FusionLayer(nn.Module):
 
 
 @MODELS.register_module()
-class CrossModalTransformer(nn.Module):
+class CrossModalTransformer(BaseNeck[None]):
     """Words and objects attend to each other. 2D tokens see both, and neither sees them.
 
     With 2D tokens, their outputs are a second branch.
@@ -92,7 +93,7 @@ class CrossModalTransformer(nn.Module):
                 if module.bias is not None:
                     nn.init.zeros_(module.bias)
 
-    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
+    def forward(self, candidates: Candidates, sentences: Sentences, shared: None = None) -> Fused:
         # Each sentence's objects move to the front, so that its sequence is no longer than needed.
         real = candidates.real(sentences.rows)
         columns = to_front(real)

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from ...structures.boxes import pair_offsets
+
 NUM_RELATIONS = 12
 
 
@@ -10,9 +12,8 @@ def pair_geometry(boxes: Tensor) -> Tensor:
     """Describe each of the (S, M, 6) boxes as each other one sees it, in (S, M, 12, M)."""
     # With the pairs last, every step runs over contiguous rows.
     centers, halves = boxes[..., :3].mT.contiguous(), boxes[..., 3:].mT.contiguous() / 2
-    offsets = centers[:, None] - centers.mT[..., None]
-    reach = halves[:, None] + halves.mT[..., None]
-    gaps = offsets.abs() - reach
+    offsets, gaps = (values.transpose(1, 2) for values in pair_offsets(centers, 2 * halves))
+    offsets = -offsets  # from the box that looks to the one that it sees
     across = offsets[:, :, :2].square().sum(2, True).sqrt()
     apart = gaps.clamp(min=0).square().sum(2, True).sqrt()
     rise = offsets[:, :, 2:]

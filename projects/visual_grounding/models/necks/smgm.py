@@ -7,11 +7,13 @@ from torch import Tensor, nn
 
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
-from .placm import PLACM, Shared
+from ..interfaces import BaseNeck
+from .placm import PLACM
+from .placm_fast import SceneCache
 
 
 @MODELS.register_module()
-class SMGM(nn.Module):
+class SMGM(BaseNeck[list[SceneCache]]):
     """Unshared PLACM branches side by side. Their sum comes first in the output, and predicts.
 
     Args:
@@ -30,13 +32,15 @@ class SMGM(nn.Module):
             PLACM(embed_dims, resolution=resolution, **options) for resolution in resolutions
         )
 
-    def share(self, candidates: Candidates, wanted: Tensor | None) -> list[Shared]:
+    def share(self, candidates: Candidates, wanted: Tensor | None) -> list[SceneCache]:
         return [branch.share(candidates, wanted) for branch in self.branches]
 
-    def forward(self, candidates: Candidates, sentences: Sentences) -> Fused:
-        shares = candidates.shared or [None] * len(self.branches)
+    def forward(
+        self, candidates: Candidates, sentences: Sentences, shared: list[SceneCache] | None = None
+    ) -> Fused:
+        caches: Sequence[SceneCache | None] = shared or [None] * len(self.branches)
         outputs = [
-            branch(candidates.sharing(shared), sentences).branches[0]
-            for branch, shared in zip(self.branches, shares, strict=True)
+            branch(candidates, sentences, cache).branches[0]
+            for branch, cache in zip(self.branches, caches, strict=True)
         ]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)

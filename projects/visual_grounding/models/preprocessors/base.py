@@ -6,25 +6,20 @@ from typing import Any
 
 import numpy as np
 import torch
-from mmengine.model import BaseDataPreprocessor
 from torch import Tensor
 
 from ...structures import Description, GivenObjects, Phrases, Queries, Sample, Scene
-from .offer import Offer, mark, slots_by_id
+from ..interfaces import BasePreprocessor
+from .selection import CandidateSelection, mark, slots_by_id
 
 # Of ScanNet's training scans.
 MEAN_COLOR = (109.8, 97.2, 83.8)
 
 
-class Preprocessor(BaseDataPreprocessor):
+class Preprocessor(BasePreprocessor):
     """Outside training, no target, and no object of a phrase, reaches the model."""
 
-    needs: tuple[str, ...] = ("points",)  # of the inferencer's inputs
-    reads_labels = False  # of given objects
-    num_features = 0
-
     def queries(self, samples: Sequence[Sample]) -> Queries:
-        """Prepare further sentences about scenes that are already encoded."""
         return self._queries(samples, self._truth(samples, False), 1)
 
     def _class_indices(self, scene: Scene) -> list[int]:
@@ -42,13 +37,13 @@ class Preprocessor(BaseDataPreprocessor):
                 classes[row, : len(objects)] = self._class_indices(scene)
         return self._tensor(boxes, np.float32), self._tensor(classes, np.int64)
 
-    def _given(self, offer: Offer, **fields: Any) -> GivenObjects:
+    def _given(self, selection: CandidateSelection, **fields: Any) -> GivenObjects:
         return GivenObjects(
-            boxes=self._tensor(offer.boxes(), np.float32),
-            mask=self._tensor(offer.mask, bool),
-            rows=self._tensor(np.flatnonzero(offer.mask), np.int64),
-            are_true=offer.are_true,
-            labels=offer.labels() if self.reads_labels else None,
+            boxes=self._tensor(selection.boxes(), np.float32),
+            mask=self._tensor(selection.mask, bool),
+            rows=self._tensor(np.flatnonzero(selection.mask), np.int64),
+            are_true=selection.are_true,
+            labels=selection.labels() if self.reads_labels else None,
             **fields,
         )
 
@@ -69,7 +64,7 @@ class Preprocessor(BaseDataPreprocessor):
         )
 
     def _with_contexts(self, queries: Queries, samples: Sequence[Sample]) -> Queries:
-        context = Offer.of(samples).own_contexts(samples)
+        context = CandidateSelection.of(samples).own_contexts(samples)
         return queries if context is None else replace(queries, context=self._tensor(context, bool))
 
     def _phrases(

@@ -8,12 +8,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ...errors import InputError
 from ...registry import MODELS
 from ...structures import Objects, Queries, Sample, Scene, SceneBatch
+from ..interfaces import ModelInputs
 from ..vocabulary import extended, pack_lines, unpack_lines
 from .base import MEAN_COLOR, Preprocessor
-from .offer import Offer
+from .selection import CandidateSelection
 
 _UNKNOWN = "unknown"
 
@@ -38,11 +38,13 @@ class GivenObjectsPreprocessor(Preprocessor):
         known = [name for name in self.label_indices if name != _UNKNOWN]
         self._set_labels(extended(known, labels, self.num_classes, "num_labels"))
 
-    def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
-        offer, scenes = Offer.of(data), self._truth(data, training)
+    def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
+        selection, scenes = CandidateSelection.of(data), self._truth(data, training)
         boxes, classes = self._objects(scenes)
         queries = self._queries(data, scenes, boxes.shape[1])
-        offered = self._given(offer, **self._describe(data, offer.objects, offer.seen()))
+        offered = self._given(
+            selection, **self._describe(data, selection.objects, selection.seen())
+        )
         empty = boxes.new_zeros(len(data), 0, 3)
         batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, offered)
         return {"scenes": batch, "queries": queries}
@@ -62,8 +64,7 @@ class GivenObjectsPreprocessor(Preprocessor):
         return self._tensor(np.concatenate(kept), np.float32)
 
     def _class_indices(self, scene: Scene) -> list[int]:
-        assert scene.objects is not None
-        return [self.label_indices.get(label, -1) for label in scene.objects.labels]
+        return [self.label_indices.get(label, -1) for label in scene.require_objects().labels]
 
     def _set_labels(self, names: list[str]) -> None:
         names = names[: self.num_classes]
@@ -132,8 +133,7 @@ class ObjectPointsPreprocessor(GivenObjectsPreprocessor):
 
     def _draw(self, sample: Sample, objects: Objects, row: int) -> np.ndarray:
         scene, cloud = sample.scene, np.zeros((self.num_points, 6), np.float32)
-        if (points := scene.points) is None:
-            raise InputError(f"scene {scene.id} has no points, which this model needs")
+        points = scene.require_points()
         if points.object_ids is None or scene.detections is not None:
             own = points.within(objects.boxes[row])
         else:

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from ...errors import InputError
+from ...ops.normals import estimate_normals
 from ...registry import MODELS
 from ...structures import GivenObjects, Points, Queries, Sample, Scene, SceneBatch
-from ...structures.normals import estimate_normals
-from ...structures.scene import NUM_MULTIVIEW
+from ...structures.points import NUM_MULTIVIEW
+from ..interfaces import ModelInputs
 from .base import MEAN_COLOR, Preprocessor
-from .offer import Offer
+from .selection import CandidateSelection
 
 _FEATURE_WIDTHS = {"color": 3, "normal": 3, "multiview": NUM_MULTIVIEW, "height": 1}
 
@@ -40,12 +41,12 @@ class GroundingPreprocessor(Preprocessor):
                 f"features must be a list of {', '.join(_FEATURE_WIDTHS)}, not {features!r}"
             )
         self.class_indices = {name: index for index, name in enumerate([None, *classes], -1)}
-        self.num_points = num_points
+        self.num_points = self.points_drawn = num_points
         self.features = [name for name in _FEATURE_WIDTHS if name in features]
         self.num_features = sum(_FEATURE_WIDTHS[name] for name in self.features)
         self.mean_color = np.array(mean_color, np.float32)
 
-    def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
+    def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
         scenes = self._truth(data, training)
         clouds = [self._draw(sample) for sample in data]
         boxes, classes = self._objects(scenes)
@@ -59,17 +60,15 @@ class GroundingPreprocessor(Preprocessor):
             ),
             boxes=boxes,
             classes=classes,
-            given=self._offer(data, clouds),
+            given=self._select(data, clouds),
         )
         return {"scenes": batch, "queries": self._queries(data, scenes, boxes.shape[1])}
 
-    def _offer(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects | None:
+    def _select(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects | None:
         return None
 
     def _draw(self, sample: Sample) -> Points:
-        cloud = sample.scene.points
-        if cloud is None:
-            raise InputError(f"scene {sample.scene.id} has no points, which this model needs")
+        cloud = sample.scene.require_points()
         if cloud.multiview is None and "multiview" in self.features:
             raise InputError("this model needs multi-view features, from a data set's `multiview`")
         rows = sample.rng.choice(len(cloud), self.num_points, replace=len(cloud) < self.num_points)
@@ -88,10 +87,10 @@ class GroundingPreprocessor(Preprocessor):
         return np.column_stack([points.xyz[:, :0], *(columns[name] for name in self.features)])
 
     def _class_indices(self, scene: Scene) -> list[int]:
-        assert scene.objects is not None
-        if unknown := set(scene.objects.classes) - set(self.class_indices):
+        classes = scene.require_objects().classes
+        if unknown := set(classes) - set(self.class_indices):
             raise InputError(f"scene {scene.id} has classes that model.classes lacks: {unknown}")
-        return [self.class_indices[name] for name in scene.objects.classes]
+        return [self.class_indices[name] for name in classes]
 
 
 @MODELS.register_module()
@@ -108,13 +107,15 @@ class IdentificationPreprocessor(GroundingPreprocessor):
         super().__init__(classes, **options)
         self.reads_labels = labels
 
-    def _offer(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects:
-        offer = Offer.of(samples)
+    def _select(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects:
+        selection = CandidateSelection.of(samples)
         owners = [
-            point_objects(cloud, sample.scene) if offer.are_true else cloud.owners(objects)
-            for cloud, sample, objects in zip(clouds, samples, offer.objects, strict=True)
+            point_objects(cloud, sample.scene)
+            if selection.are_true
+            else cloud.owners(objects.boxes)
+            for cloud, sample, objects in zip(clouds, samples, selection.objects, strict=True)
         ]
-        return self._given(offer, point_objects=self._tensor(owners, np.int64))
+        return self._given(selection, point_objects=self._tensor(owners, np.int64))
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
         return self._with_contexts(super()._queries(samples, scenes, slots), samples)
@@ -124,5 +125,5 @@ def point_objects(points: Points, scene: Scene) -> np.ndarray:
     if scene.objects is None:
         return np.full(len(points), -1)
     if points.object_ids is None:
-        return points.owners(scene.objects)
+        return points.owners(scene.objects.boxes)
     return scene.objects.rows(points.object_ids)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from ...errors import InputError
 from ...registry import MODELS
 from ...structures import Objects, Points, Queries, Sample, Scene, SceneBatch
+from ..interfaces import ModelInputs
 from .base import Preprocessor
 from .given import LayoutPreprocessor
-from .offer import Offer
 from .scan import point_objects
+from .selection import CandidateSelection
 
 
 @MODELS.register_module()
@@ -33,7 +33,7 @@ class VoxelPreprocessor(LayoutPreprocessor):
     def __init__(self, num_labels: int = 200) -> None:
         super().__init__(num_labels)
 
-    def forward(self, data: Sequence[Sample], training: bool = False) -> dict[str, Any]:
+    def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
         scenes = self._truth(data, training)
         boxes, classes = self._objects(scenes)
         to_detect = np.zeros(classes.shape, bool)
@@ -52,9 +52,11 @@ class VoxelPreprocessor(LayoutPreprocessor):
                 columns[row, own, :3] = cloud.colors / np.float32(255)
             columns[row, own, 3] = cloud.with_heights().heights
 
-        offer, given = self._offer(data), None
-        if offer.mask.any():
-            given = self._given(offer, **self._describe(data, offer.objects, offer.seen()))
+        selection, given = self._select(data), None
+        if selection.mask.any():
+            given = self._given(
+                selection, **self._describe(data, selection.objects, selection.seen())
+            )
         features = self._tensor(columns, np.float32)
         batch = SceneBatch(
             xyz=self._tensor(xyz, np.float32),
@@ -70,8 +72,8 @@ class VoxelPreprocessor(LayoutPreprocessor):
         )
         return {"scenes": batch, "queries": self._queries(data, scenes, boxes.shape[1])}
 
-    def _offer(self, samples: Sequence[Sample]) -> Offer:
-        return Offer.of(samples, [_given(sample.scene) for sample in samples])
+    def _select(self, samples: Sequence[Sample]) -> CandidateSelection:
+        return CandidateSelection.of(samples, [_given(sample.scene) for sample in samples])
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
         queries = replace(Preprocessor._queries(self, samples, scenes, slots), by_scene=False)

@@ -1,3 +1,5 @@
+"""Proposers, which find or describe the objects that a sentence can choose among."""
+
 from .given import GivenProposer
 from .group_free import GroupFreeProposer
 from .pooled import PooledProposer

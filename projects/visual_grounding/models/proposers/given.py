@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 
 from ...errors import InputError
 from ...registry import MODELS
 from ...structures import Candidates, KeyPoints, SceneBatch
+from ..interfaces import BaseProposer
 from ..layers import PointMLP
 
 
 @MODELS.register_module()
-class GivenProposer(nn.Module):
+class GivenProposer(BaseProposer[KeyPoints]):
     """The given objects as they are, with SAT's object classifier.
 
     Args:

@@ -12,6 +12,7 @@ from ...errors import InputError
 from ...ops import group
 from ...registry import MODELS
 from ...structures import Candidates, KeyPoints, SceneBatch
+from ..interfaces import BaseProposer
 from ..layers import DecoderLayer, PointMLP, position_embedding
 from .box_head import BoxHead, BoxOutputs
 from .detection_loss import box_losses, owning_objects, sampling_loss
@@ -46,7 +47,7 @@ class Decoder(nn.Module):
 
 
 @MODELS.register_module()
-class GroupFreeProposer(nn.Module):
+class GroupFreeProposer(BaseProposer[KeyPoints]):
     """The mathematics of MMDetection3D's `GroupFree3DHead`, with no limit on true boxes.
 
     Args:
@@ -57,6 +58,7 @@ class GroupFreeProposer(nn.Module):
         loss_weight: Multiplies every loss of `GroupFree3DHead`.
     """
 
+    supports_voting = True
     mean_sizes: Tensor
 
     def __init__(
@@ -132,6 +134,6 @@ class GroupFreeProposer(nn.Module):
             last.class_logits,
             last.objectness > 0,
             context,
-            objectness=last.objectness,
+            scores=last.objectness.detach().sigmoid(),
         )
         return Detection(candidates, logits, picks, stages)

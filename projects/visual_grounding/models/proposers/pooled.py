@@ -26,6 +26,8 @@ class PooledProposer(GroupFreeProposer):
         options: For `GroupFreeProposer`.
     """
 
+    supports_voting = False  # its boxes are given
+
     def __init__(
         self, embed_dims: int, classes: Sequence[str], pooling: str = "max", **options: Any
     ) -> None:
@@ -38,7 +40,7 @@ class PooledProposer(GroupFreeProposer):
         given, proposals = scenes.given, detection.candidates
         if given is None or given.point_objects is None:
             raise InputError("PooledProposer needs IdentificationPreprocessor")
-        assert proposals.class_logits is not None
+        class_logits = proposals.require_class_logits()
         points, centers = proposals.context, given.boxes[..., :3]
         point_owners = given.point_objects.gather(1, points.indices)
         owners, reduction = point_owners.gather(1, detection.picks), _REDUCTIONS[self.pooling]
@@ -46,8 +48,8 @@ class PooledProposer(GroupFreeProposer):
         features = group(points.features, _nearest(centers, points.xyz))
         features = _pool(points.features, point_owners, reduction, features)
         features = _pool(proposals.features, owners, reduction, features)
-        logits = group(proposals.class_logits, _nearest(centers, proposals.boxes[..., :3]))
-        logits = _pool(proposals.class_logits, owners, "mean", logits)
+        logits = group(class_logits, _nearest(centers, proposals.boxes[..., :3]))
+        logits = _pool(class_logits, owners, "mean", logits)
         return Candidates.of_given(given, features, logits, points)
 
 

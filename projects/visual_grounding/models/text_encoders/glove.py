@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import InputError, reading
-from ...pickles import load_data_pickle
+from ...io.pickles import load_data_pickle
 
 HUB_REPOSITORY = "stanfordnlp/glove"
 

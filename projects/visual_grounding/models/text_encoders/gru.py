@@ -8,13 +8,15 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from ...registry import MODELS
-from ...structures import Queries, Sentences, tokenize
-from ...structures.tokens import MAX_TOKENS
+from ...structures import Queries, Sentences
+from ...text import tokenize
+from ...text.tokens import MAX_TOKENS
+from ..interfaces import BaseTextEncoder
 from .word_vectors import UNKNOWN, WordVectors
 
 
 @MODELS.register_module()
-class GRUTextEncoder(nn.Module):
+class GRUTextEncoder(BaseTextEncoder):
     """Word vectors and a GRU, giving a feature per word and one per sentence.
 
     Args:

@@ -8,9 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from ...ops import may_inspect
+from ...ops import can_branch_on_values
 from ...registry import MODELS
 from ...structures import Queries, Sentences
+from ..interfaces import BaseTextEncoder
 from ..layers import Packing
 from .pretrained import (
     DEFAULT_NAME,
@@ -25,7 +26,7 @@ _MAX_CACHED_FLOATS = 2**27  # 512 MB
 
 
 @MODELS.register_module()
-class HuggingFaceTextEncoder(nn.Module):
+class HuggingFaceTextEncoder(BaseTextEncoder):
     """A feature per word piece. [CLS] stands for the sentence, or else the pieces' mean.
 
     The pre-trained weights are fetched when training starts, unless a checkpoint was loaded.
@@ -94,7 +95,7 @@ class HuggingFaceTextEncoder(nn.Module):
             )
             for name in ("ids", "attention_mask", "offsets")
         )
-        if self.remembers and self.training and may_inspect(ids):
+        if self.remembers and self.training and can_branch_on_values(ids):
             features = self._recall(queries.texts, ids, mask)
         else:
             features = self._run(ids, mask)
@@ -106,7 +107,7 @@ class HuggingFaceTextEncoder(nn.Module):
         return Sentences(words, summary, mask.bool(), offsets, queries.scenes)
 
     def _run(self, ids: Tensor, mask: Tensor) -> Tensor:
-        if not may_inspect(mask) and self.network.config._attn_implementation == "sdpa":
+        if not can_branch_on_values(mask) and self.network.config._attn_implementation == "sdpa":
             # Given a flat mask, `transformers` reads it back to see if it can do without.
             mask = mask.bool()[:, None, None].expand(-1, 1, mask.shape[1], -1)
         inputs = dict(input_ids=ids, attention_mask=mask)

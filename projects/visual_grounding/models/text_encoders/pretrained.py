@@ -1,7 +1,5 @@
 """Gets an encoder from `transformers`, which is slow to import, and runs none of a model's code."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any
 
 from tokenizers import Tokenizer
@@ -10,27 +8,10 @@ from torch import Tensor
 from ...errors import InputError, reading
 
 DEFAULT_NAME = "google-bert/bert-base-uncased"
-_stored: dict[str, dict[str, str]] = {}
-
-
-@contextmanager
-def files_from(settings: Mapping[str, Any]) -> Iterator[None]:
-    """Meanwhile, take the files of a checkpoint's text encoder from it, and not from the Hub.
-
-    They are not put in the config, because the Runner would log a whole tokenizer.
-    """
-    if "files" in settings:
-        _stored[settings.get("name", DEFAULT_NAME)] = settings["files"]
-    try:
-        yield
-    finally:
-        _stored.clear()
 
 
 def fetch_files(name: str) -> dict[str, str]:
     """Return the config and the tokenizer of a Hub model or a folder, both as JSON text."""
-    if name in _stored:
-        return _stored[name]
     from transformers import AutoConfig, AutoTokenizer
 
     with reading(f"text encoder {name}", AttributeError):

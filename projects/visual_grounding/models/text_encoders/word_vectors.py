@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...errors import InputError
-from ...structures import tokenize
+from ...text import tokenize
 from ..vocabulary import extended, pack_lines, unpack_lines
 from .glove import load_glove
 

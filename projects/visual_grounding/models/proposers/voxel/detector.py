@@ -10,7 +10,8 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ....ops import gather_rows
 from ....registry import MODELS
-from ....structures import Candidates, KeyPoints, SceneBatch, VoxelFeatures
+from ....structures import Candidates, Given, KeyPoints, SceneBatch, VoxelFeatures
+from ...interfaces import BaseProposer
 from .bounds import suppress, to_bounds, to_boxes
 from .box_head import BoxHead, Refined, sample_voxels
 from .losses import Truth, box_losses, vote_losses
@@ -36,7 +37,7 @@ class Found(NamedTuple):
 
 
 @MODELS.register_module()
-class VoxelDetector(nn.Module):
+class VoxelDetector(BaseProposer[VoxelFeatures]):
     """Detects objects in the features of `VoxelUNet`. Given boxes are classified in their place.
 
     Args:
@@ -121,9 +122,8 @@ class VoxelDetector(nn.Module):
             is_object=found.mask,
             context=_key_points(voxels, self.embed_dims),
             mask=found.mask,
-            are_true=all_given and given is not None and given.are_true,
-            given=all_given,
-            objectness=found.scores.logit(),
+            scores=found.scores,
+            given=Given(given.are_true) if all_given and given is not None else None,
         )
 
     def _vote_losses(

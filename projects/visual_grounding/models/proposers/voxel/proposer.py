@@ -53,8 +53,7 @@ class VoxelProposer(VoxelDetector):
 
     def describe(self, found: Found, voxels: VoxelFeatures, scenes: SceneBatch) -> Candidates:
         candidates = super().describe(found, voxels, scenes)
-        assert candidates.class_logits is not None
-        logits = candidates.class_logits.detach() / self.class_temperature
+        logits = candidates.require_class_logits().detach() / self.class_temperature
         if self.training:
             logits = logits + self.class_noise * torch.randn_like(logits)
         names, labels = list(scenes.class_names), None
@@ -75,13 +74,15 @@ class VoxelProposer(VoxelDetector):
             colors.where(self._kept(self.color_dropout, colors), torch.nan)
         )
         has_shape = scenes.has_points[:, None, None] & self._kept(self.shape_dropout, colors)
-        all_labelled = labels is not None and bool((labels >= 0)[found.mask].all())
+        given = candidates.given
+        if given is not None and labels is not None and (labels >= 0)[found.mask].all():
+            given = replace(given, labels=labels)
         return replace(
             candidates,
             features=features + self.shape(candidates.features) * has_shape,
             class_logits=logits,
             class_features=label_features.expand(len(logits), -1, -1),
-            labels=labels if all_labelled else None,
+            given=given,
         )
 
     def _kept(self, dropout: float, like: Tensor) -> Tensor:

@@ -1,0 +1,1 @@
+"""Reads users' files without trusting them, and writes files without losing any."""

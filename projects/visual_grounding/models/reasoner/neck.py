@@ -1,0 +1,211 @@
+"""Reasons over a sentence's mentions and the room's geometry. Neither paper has this.
+
+N is the most mentions about any one scene, D the width of a pair, and W that of a state.
+"""
+
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ...ops import group
+from ...registry import MODELS
+from ...structures import Candidates, Fused, Sentences
+from ..interfaces import BaseNeck
+from ..layers import to_front
+from .geometry import NUM_OWN, NUM_PAIR, describe_room
+from .words import WordMixer
+
+_MATCH_HEADS, _MATCH_DIMS, _LINK_DIMS = 8, 24, 32
+
+
+class Room(NamedTuple):
+    """All that no sentence changes."""
+
+    names: Tensor  # (B, M or classes, C) unit vectors: each candidate's name, or each class's
+    classes: Tensor | None  # (B, M, classes) probabilities, if the names are those of classes
+    keys: Tensor  # (B, heads, dims, M)
+    states: Tensor  # (B, M, W)
+    pairs: Tensor  # (B, M, M + 1, D); the last partner is no object
+
+
+class RoomEncoder(nn.Module):
+    def __init__(self, embed_dims: int, pair_dims: int, state_dims: int) -> None:
+        super().__init__()
+        self.own = nn.Linear(NUM_OWN, embed_dims)
+        self.mix = nn.Sequential(
+            nn.Linear(embed_dims, embed_dims), nn.ReLU(), nn.Linear(embed_dims, embed_dims)
+        )
+        self.norm = nn.LayerNorm(embed_dims)
+        self.widths = [_MATCH_HEADS * _MATCH_DIMS, state_dims, 2 * pair_dims, 2 * pair_dims]
+        self.outputs = nn.Linear(embed_dims, sum(self.widths))
+        self.pair_hidden = nn.Linear(NUM_PAIR, 2 * pair_dims)
+        self.pair_output = nn.Linear(2 * pair_dims, pair_dims)
+        self.pair_shortcut = nn.Linear(NUM_PAIR, pair_dims, bias=False)
+
+    def forward(self, candidates: Candidates) -> Room:
+        with torch.no_grad(), torch.autocast(candidates.boxes.device.type, enabled=False):
+            own, pairs = describe_room(
+                candidates.boxes, candidates.confidence(), candidates.same_class()
+            )
+        objects = candidates.features + 2 * self.own(own)
+        outputs = self.outputs(self.norm(objects + self.mix(objects)))
+        keys, states, first, second = outputs.split(self.widths, 2)
+        pairs = F.pad(pairs, (0, 0, 0, 1))
+        hidden = self.pair_hidden(pairs).add_(first[:, :, None] / 4)
+        hidden = hidden.add_(F.pad(second / 4, (0, 0, 0, 1))[:, None]).relu_()
+        names, classes = candidates.features, None
+        if candidates.class_features is not None and candidates.class_logits is not None:
+            names, classes = candidates.class_features, candidates.class_logits.softmax(2)
+        return Room(
+            F.normalize(names, dim=2),
+            classes,
+            keys.mT.unflatten(1, (_MATCH_HEADS, -1)),
+            states,
+            self.pair_output(hidden) + self.pair_shortcut(pairs),
+        )
+
+
+class MentionEncoder(nn.Module):
+    """Gives each mention a name, from its own words, and a role, from the words around them."""
+
+    def __init__(self, embed_dims: int, num_layers: int, ffn_dims: int, dropout: float) -> None:
+        super().__init__()
+        self.mixer = WordMixer(embed_dims, num_layers, ffn_dims, dropout)
+        self.weights = nn.Linear(embed_dims, 2)
+        self.rename = nn.Linear(embed_dims, embed_dims)
+        nn.init.zeros_(self.rename.weight)
+
+    def forward(self, sentences: Sentences) -> tuple[Tensor, Tensor, Tensor]:
+        """Return (S, 1 + K, C) names and roles, and which are real. The first is the target."""
+        assert sentences.mentions is not None
+        words = torch.cat([sentences.summary[:, None], sentences.words], 1)
+        mixed = self.mixer(words, F.pad(sentences.mask, (1, 0), value=True))
+        tokens = torch.cat([sentences.mask[:, None], sentences.tokens_in(sentences.mentions)], 1)
+        as_target, as_head = self.weights(mixed[:, 1:]).mT.chunk(2, 1)
+        logits = torch.cat([as_target, as_head.expand(-1, tokens.shape[1] - 1, -1)], 1)
+        weights = (2 * logits - 1e4 * ~tokens).softmax(2)
+        roles = weights @ mixed[:, 1:]
+        roles = torch.cat([roles[:, :1] + mixed[:, :1], roles[:, 1:]], 1)
+        names = weights @ sentences.words + self.rename(roles) / 4
+        return F.normalize(names, dim=2), roles, tokens.any(2)
+
+
+class Round(nn.Module):
+    """One round of message passing.
+
+    Each candidate attends over each mention's likely objects, and the pooled pair features are sent
+    to the mentions that are linked to it.
+    """
+
+    def __init__(self, embed_dims: int, pair_dims: int, state_dims: int) -> None:
+        super().__init__()
+        self.widths = [pair_dims, state_dims, state_dims, 2 * _LINK_DIMS, 2 * _LINK_DIMS]
+        self.controls = nn.Linear(embed_dims, sum(self.widths))
+        self.read = nn.Linear(pair_dims, state_dims)
+        self.hidden, self.gate = (nn.Linear(state_dims, 2 * state_dims) for _ in range(2))
+        self.output = nn.Linear(2 * state_dims, state_dims)
+
+    def forward(
+        self, states: Tensor, beliefs: Tensor, roles: Tensor, pairs: Tensor, linked: Tensor
+    ) -> Tensor:
+        """Update (B, N, M, W) states from (B, N, M + 1) beliefs, along (B, N, N) allowed links."""
+        asks, sending, hearing, queries, keys = self.controls(roles).split(self.widths, 2)
+        logits = (asks[:, None] / 4 @ pairs.mT).add_(beliefs[:, None])
+        seen = (logits.softmax(3) @ pairs).transpose(1, 2)
+        messages = self.read(seen) * sending[:, :, None]
+        # One kind of link says "lies so to", and the other "is the same object as".
+        related, same = (
+            (query @ key.mT / _LINK_DIMS**0.5 - 1).sigmoid() * linked
+            for query, key in zip(queries.chunk(2, 2), keys.chunk(2, 2), strict=True)
+        )
+        heard = (related @ messages.flatten(2)).view_as(states)
+        states = torch.addcmul(states, heard, 1 + hearing[:, :, None])
+        copies = same * (1 - torch.eye(same.shape[1], device=same.device)) / 2
+        states = states + (copies @ states.flatten(2)).view_as(states)
+        return states + self.output(self.hidden(states) * F.hardtanh(self.gate(states)))
+
+
+@MODELS.register_module()
+class RelationReasoner(BaseNeck[Room]):
+    """Keeps a belief over the candidates for the target, and for each noun phrase.
+
+    Beliefs start from how well names fit. In each round they pass messages through the geometry
+    of every pair of boxes, which is encoded once per scene. `BeliefMatchingHead` and
+    `BeliefPhraseHead` read the beliefs. The one branch has `state_dims` channels.
+
+    Args:
+        num_layers, ffn_dims, dropout: Of the transformer over the words.
+        max_mentions: Later noun phrases are still read as words, and get no belief.
+    """
+
+    def __init__(
+        self,
+        embed_dims: int,
+        num_rounds: int = 3,
+        num_layers: int = 2,
+        ffn_dims: int = 256,
+        pair_dims: int = 32,
+        state_dims: int = 32,
+        dropout: float = 0.0,
+        max_mentions: int = 12,
+    ) -> None:
+        super().__init__()
+        self.max_mentions = max_mentions
+        self.room = RoomEncoder(embed_dims, pair_dims, state_dims)
+        self.mentions = MentionEncoder(embed_dims, num_layers, ffn_dims, dropout)
+        self.widths = [_MATCH_HEADS * _MATCH_DIMS, state_dims]
+        self.start = nn.Linear(embed_dims, sum(self.widths))
+        self.matched = nn.Linear(1 + _MATCH_HEADS, state_dims)
+        self.rounds = nn.ModuleList(
+            Round(embed_dims, pair_dims, state_dims) for _ in range(num_rounds)
+        )
+        self.readouts = nn.ModuleList(nn.Linear(state_dims, 1) for _ in range(num_rounds + 1))
+
+    def share(self, candidates: Candidates, wanted: Tensor | None) -> Room:
+        return self.room(candidates)
+
+    def forward(
+        self, candidates: Candidates, sentences: Sentences, shared: Room | None = None
+    ) -> Fused:
+        room = shared or self.room(candidates)
+        names, roles, real = self.mentions(sentences)
+        columns, places, linked = _by_scene(real, sentences.rows, len(room.names))
+        names, roles = (x.flatten(0, 1)[columns] for x in (names, roles))
+        fit = 10 * names @ room.names.mT
+        if room.classes is not None:
+            # The chance that the name fits, summed over the classes that a candidate may have.
+            fit = (fit.float().exp() @ room.classes.mT).float().log()
+        states, beliefs = self._first_states(fit, roles, room), list[Tensor]()
+        prior = fit - 4 if candidates.mask is None else fit - 4 - 1e4 * ~candidates.mask[:, None]
+        for index, readout in enumerate(self.readouts):
+            if index:
+                states = self.rounds[index - 1](states, beliefs[-1], roles, room.pairs, linked)
+            logits = prior + 2 * readout(states)[..., 0]
+            beliefs.append(F.pad(logits.float(), (0, 1)).log_softmax(2))
+        own = group(torch.stack(beliefs).flatten(1, 2), places.flatten().expand(len(beliefs), -1))
+        target = states.flatten(0, 1).index_select(0, places[:, 0])
+        return Fused((target,), sentences.words, beliefs=own.unflatten(1, places.shape))
+
+    def _first_states(self, fit: Tensor, roles: Tensor, room: Room) -> Tensor:
+        queries, own = self.start(roles).split(self.widths, 2)
+        matches = queries.unflatten(2, (_MATCH_HEADS, -1)).transpose(1, 2) @ room.keys
+        matches = torch.cat([fit[:, None].to(matches), matches], 1).permute(0, 2, 3, 1)
+        return self.matched(matches / 3) + (own[:, :, None] + room.states[:, None]) / 2
+
+
+def _by_scene(real: Tensor, rows: Tensor, num_scenes: int) -> tuple[Tensor, Tensor, Tensor]:
+    """Line up the (S, K) real mentions by scene, so that they read its pairs without a copy.
+
+    Returns:
+        The (B, N) places among S K, the (S, K) places among B N, and (B, N, N) whether two are of
+        one sentence.
+    """
+    of_scene = rows == torch.arange(num_scenes, device=rows.device)[:, None]
+    members = (of_scene[..., None] & real).flatten(1)
+    columns = to_front(members)
+    counts = (members.cumsum(1).view(num_scenes, *real.shape) * of_scene[..., None]).sum(0)
+    sentences = columns // real.shape[1]
+    linked = (sentences[..., None] == sentences[:, None]) & members.gather(1, columns)[:, None]
+    return columns, rows[:, None] * columns.shape[1] + counts - 1, linked
