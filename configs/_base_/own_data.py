@@ -9,7 +9,7 @@ train_dataloader = dict(
     dataset=dict(
         dataset,
         pipeline=[
-            # The inferencer turns a scan to its walls, but only to within a quarter turn.
+            # The inferencer aligns a scan's walls with the axes, but only up to a quarter turn.
             dict(type="RandomMirror3D", swap_axes=True),
             dict(type="RandomAffine3D", max_degrees=[1, 1, 3], max_log_scale=0.03, max_shift=0.2),
         ],

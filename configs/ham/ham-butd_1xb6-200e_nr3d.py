@@ -1,4 +1,4 @@
-# Table 2: HAM+BUTD-DETR on Nr3D, which needs far longer. Five times as long is our choice.
+# Table 2: HAM+BUTD-DETR on Nr3D, which needs a far longer schedule. We chose five times Sr3D's.
 _base_ = ["./ham-butd_1xb6-40e_sr3d.py"]
 
 reader = dict(ann_file=f"{_base_.data_root}/referit3d/nr3d.csv", rebuild_phrases=False)

@@ -2,7 +2,7 @@
 _base_ = ["./ham-bert_8xb4-150e_scanrefer.py"]
 
 model = dict(
-    # The reasoner's work grows with the square of this.
+    # The reasoner's cost is quadratic in the number of proposals.
     proposer=dict(num_proposals=128),
     neck=dict(_delete_=True, type="RelationReasoner", ffn_dims=1024, state_dims=64, dropout=0.1),
     matching_head=dict(type="BeliefMatchingHead"),

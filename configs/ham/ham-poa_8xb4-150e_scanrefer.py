@@ -8,5 +8,5 @@ train_dataloader = dict(dataset=dict(annotations=reader))
 val_dataloader = dict(dataset=dict(annotations=reader))
 test_dataloader = val_dataloader
 
-# An attention layer, so it trains at the decoders' rate.
+# The alignment layer is an attention layer, so it trains at the decoders' learning rate.
 optim_wrapper = dict(paramwise_cfg=dict(custom_keys=dict(alignment=dict(lr_mult=0.05))))

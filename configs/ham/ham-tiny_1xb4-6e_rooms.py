@@ -26,7 +26,7 @@ model = dict(
     backbone=dict(num_points=[256, 128, 32], radius=[0.35, 0.7, 2.0], num_samples=[12, 8, 16]),
     proposer=dict(num_proposals=32, num_layers=1, num_heads=4, mean_sizes=mean_sizes),
     text_encoder=dict(vocab_size=1024),
-    # Here, attending to the key points takes half as long again and is no more accurate.
+    # Here, attending to the key points takes 50% longer and is no more accurate.
     neck=dict(
         num_heads=4, resolutions=[1, 2], fuse_with=["words", "words"], fuse_with_key_points=False
     ),

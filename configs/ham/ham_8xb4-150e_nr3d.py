@@ -6,7 +6,7 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
-# No true object is offered, so none needs to be drawn.
+# The model is given no ground-truth boxes, so there is no context to sample.
 val_dataloader = dict(dataset=dict(pipeline=[]))
 test_dataloader = dict(dataset=dict(pipeline=[], test_seeds=1))
 val_evaluator = dict(subsets=["multiple"])

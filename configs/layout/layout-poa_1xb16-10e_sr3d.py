@@ -21,7 +21,7 @@ train_dataloader = dict(
     ),
 )
 val_dataloader = dict(num_workers=0, dataset=dict(scenes=layouts))
-# Nothing is drawn at random but the context in the rare scene of over 88 objects.
+# One seed is enough: only the context of the rare scene with over 88 objects is random.
 test_dataloader = dict(num_workers=0, dataset=dict(scenes=layouts, test_seeds=1))
 
 optim_wrapper = dict(optimizer=dict(lr=3e-3, weight_decay=0.05))

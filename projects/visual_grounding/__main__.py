@@ -1,4 +1,4 @@
-"""For `python -m visual_grounding`, and so for `torchrun -m`."""
+"""Entry point for `python -m visual_grounding` and `torchrun -m visual_grounding`."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Makes MMDetection3D import with mmcv-lite and this version of Python. It acts on import.
+"""Patches, applied on import, that let MMDetection3D run with mmcv-lite and this Python.
 
 Each workaround has a test in `tests/test_compat.py` that fails once it is no longer needed.
 """
@@ -25,7 +25,7 @@ def inherits(component: type, module: str) -> bool:
 
 @contextmanager
 def replaced(module: ModuleType, name: str, value: object) -> Iterator[None]:
-    """Replace a name in a library's module until the block ends."""
+    """Temporarily replace an attribute of a library's module."""
     original, vars(module)[name] = vars(module)[name], value
     try:
         yield

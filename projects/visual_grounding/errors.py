@@ -26,7 +26,7 @@ def reading(where: object, *parser_errors: type[Exception]) -> Iterator[None]:
 
 @contextmanager
 def writing(path: object) -> Iterator[None]:
-    """Name the file in an error that would not, such as that of a full disk."""
+    """Add the file's name to an `OSError`, which lacks it when the disk is full, for example."""
     try:
         yield
     except OSError as error:
@@ -35,7 +35,7 @@ def writing(path: object) -> Iterator[None]:
 
 @contextmanager
 def from_extra(extra: str) -> Iterator[None]:
-    """Name the extra that installs what is imported here."""
+    """Turn a failed import into an `InputError` that names the optional extra to install."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -1,8 +1,8 @@
-"""Tables that read well in a terminal and paste into a page."""
+"""Formats Markdown tables and user text for printing in a terminal."""
 
 
 def markdown_table(lines: list[list[str]]) -> str:
-    """The first line is the header. The first column is set left, and the others right."""
+    """Format rows of cells, header first. The first column is left-aligned, the others right."""
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
     rows = (
         [name.ljust(widths[0]), *map(str.rjust, cells, widths[1:], strict=True)]
@@ -12,6 +12,6 @@ def markdown_table(lines: list[list[str]]) -> str:
 
 
 def printable(text: str, limit: int | None = None) -> str:
-    """Put a user's text on one line, with nothing that a terminal would obey."""
+    """Replace newlines and control characters by spaces, and truncate to `limit` characters."""
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     return text if limit is None or len(text) <= limit else text[: limit - 1] + "…"

@@ -1,4 +1,4 @@
-"""MMDetection3D's registries, with the fixes applied that their use depends on."""
+"""MMDetection3D's registries, re-exported once the patches in `compat` have been applied."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -30,12 +30,12 @@ __all__ = [
 
 
 def find_model(name: Any) -> Any:
-    """`MODELS.get`, which spends seconds importing every stock model unless we look first."""
+    """Like `MODELS.get`, but skips its slow import of all stock models for a registered name."""
     return MODELS.module_dict.get(name) or MODELS.get(name) if isinstance(name, str) else name
 
 
 def build_model(config: Mapping[str, Any]) -> Any:
-    """`MODELS.build`, with that shortcut."""
+    """Like `MODELS.build`, with the faster look-up of `find_model`."""
     component = None if "_scope_" in config else find_model(config["type"])
     return MODELS.build({**config, "type": component or config["type"]})
 
@@ -48,7 +48,7 @@ def with_defaults[Base](component: object, base: type[Base]) -> Base:
 
 
 def combine(component: object, *bases: type) -> None:
-    """Make an object an instance of all these classes. The first that has a method provides it.
+    """Change an object's class to one that inherits from all of `bases`, in that order.
 
     Unlike a wrapper, this keeps its attributes and the names of its weights.
     """

@@ -3,7 +3,7 @@
 import math
 
 UNITS = {"m": 1.0, "cm": 0.01, "mm": 0.001, "ft": 0.3048, "in": 0.0254}
-# The rows of the rotation that brings each axis up to z.
+# For each up axis, the rotation matrix that maps it to +z.
 UP_AXES = {
     "x": ((0, 1, 0), (0, 0, 1), (1, 0, 0)),
     "y": ((1, 0, 0), (0, 0, -1), (0, 1, 0)),
@@ -22,6 +22,7 @@ def metres_per(unit: str | float) -> float:
 
 
 def positive_length(value: str | float, message: str) -> float:
+    """Parse a positive, finite number, or raise a `ValueError` that starts with `message`."""
     try:
         length = float(value)
     except TypeError, ValueError:

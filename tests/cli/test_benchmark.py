@@ -16,7 +16,7 @@ from visual_grounding.engine.stock_weights import convert_stock
 def small(monkeypatch):
     """The demo's model in place of the paper's, and no second process."""
     monkeypatch.setattr(workload, "CONFIG", CONFIG)
-    monkeypatch.setattr(rows, "_apart", lambda function, settings: function(settings))
+    monkeypatch.setattr(rows, "_in_subprocess", lambda function, settings: function(settings))
     monkeypatch.setattr(rows, "matmul_rate", lambda device: 100.0)
 
 

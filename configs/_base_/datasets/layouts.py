@@ -30,7 +30,7 @@ train_dataloader = dict(
     dataset=dict(
         type="GroundingDataset",
         scenes=layouts,
-        # People's sentences are few, and come twice in an epoch.
+        # Human-written sentences are few, so they are listed twice.
         annotations=[scanrefer, scanrefer, nr3d, dict(nr3d, protocol="butd"), sr3d, rooms],
         sentences_per_sample=6,
         pipeline=layout_pipeline,

@@ -1,4 +1,4 @@
-# Nr3D++.
+# Nr3D++: Nr3D with PhraseRefer's phrase annotations.
 _base_ = ["./nr3d.py"]
 
 reader = dict(phrase_file=f"{_base_.data_root}/phraserefer/nr3d++.json")

@@ -1,5 +1,5 @@
 # Each batch has two scans and four rooms of labelled boxes. The boxes teach the language at a
-# fraction of the cost, and exist for rooms whose scan is not at hand.
+# fraction of the cost, and exist for rooms whose scan is not available.
 _base_ = ["./scannet_subset.py"]
 
 with_points = _base_.train_dataloader.dataset

@@ -1,6 +1,6 @@
 # HAM as released.
 
-# ScanRefer's.
+# The mean box size of each class in metres, from ScanRefer.
 mean_sizes = {
     "cabinet": [0.77505, 0.94898, 0.96542],
     "bed": [1.86903, 1.83215, 1.19223],
@@ -46,7 +46,7 @@ model = dict(
         ffn_dims=2048,
         dropout=0.1,
         positives_per_box=5,
-        # These losses already hold a factor of 10, so this is 160 : 1 : 1.
+        # The detection losses already include a factor of 10, so the loss ratio is 160 : 1 : 1.
         loss_weight=16.0,
         mean_sizes=mean_sizes,
     ),

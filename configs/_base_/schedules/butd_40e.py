@@ -1,4 +1,4 @@
-# BUTD-DETR's on Sr3D.
+# BUTD-DETR's schedule on Sr3D.
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="AdamW", lr=1e-4, weight_decay=5e-4),

@@ -1,4 +1,4 @@
-# Group-Free's, for the detector alone.
+# Group-Free's schedule, for training the detector alone.
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="AdamW", lr=6e-3, weight_decay=5e-4),

@@ -1,4 +1,4 @@
-# HAM as released: both decoders train at a twentieth of the rate.
+# HAM's released schedule: both decoders train at a twentieth of the learning rate.
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="Adam", lr=1e-2, weight_decay=1e-5),

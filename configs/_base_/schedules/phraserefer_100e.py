@@ -1,4 +1,4 @@
-# As the paper states it. BERT trains at a tenth of the rate, as in SAT.
+# The schedule in PhraseRefer's paper. BERT trains at a tenth of the learning rate, as in SAT.
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="Adam", lr=1e-4),

@@ -1,4 +1,4 @@
-# As released, where the warm-up delays each nominal milestone by five epochs.
+# SAT's released schedule, where the warm-up delays each nominal milestone by five epochs.
 _base_ = ["./phraserefer_100e.py"]
 
 param_scheduler = [

@@ -1,4 +1,4 @@
-"""What programs call: the inferencer and the scorer."""
+"""The Python interface for running a trained model and for scoring a submission."""
 
 from .inferencer import GroundingInferencer
 

@@ -14,10 +14,12 @@ from .draws import Votes
 
 
 class Choice(NamedTuple):
+    """One predicted object, in the model's frame."""
+
     box: Tensor  # (6,)
     label: int | None
     score: float
-    row: int  # among the candidates; after a vote, the first draw's best for it
+    row: int  # the candidate's index; after voting, that of the closest match in the first draw
 
 
 class Reply(NamedTuple):
@@ -36,7 +38,7 @@ def reply(
     names: tuple[str, ...],
     top_k: int,
 ) -> Reply:
-    """Answer the sentence in this row of each draw's prediction."""
+    """Build the result for sentence `row`, from the prediction of each draw (point subsample)."""
     given, frame = encoded.given if draws[0].used.candidates else None, encoded.frame
     boxes, classes = draws[0].candidates(row)
     boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
@@ -44,27 +46,27 @@ def reply(
     def choices(scores: list[Tensor]) -> Iterator[Choice]:
         if encoded.votes is not None:
             return _elected(encoded.votes, torch.stack(scores).cpu())
-        # Only a detector repeats an object. A given chair may well overlap a given table.
+        # Only a detector's boxes have duplicates. Annotated objects may truly overlap.
         return _ranked(
             boxes, classes, scores[0].cpu(), given is None or given.objects.scores is not None
         )
 
     def describe(choice: Choice) -> dict[str, Any]:
-        found = (
+        fields = (
             frame.restore(choice.box.double().numpy())
             if given is None
             else given.describe(choice.row, frame)
         )
-        found["score"] = min(choice.score, 1.0)
+        fields["score"] = min(choice.score, 1.0)
         if choice.label is not None:
-            found.setdefault("label", names[choice.label])
-        return found
+            fields.setdefault("label", names[choice.label])
+        return fields
 
     objects = list(islice(choices([draw.scores[row] for draw in draws]), top_k))
     phrases = {}
     for slot, phrase in enumerate(item.phrases or ()):
         scores = [draw.phrase_scores[row, slot] for draw in draws if draw.phrase_scores is not None]
-        # It has no score if the text encoder cut it off.
+        # A phrase has no score if the text encoder truncated the sentence before it.
         if scores and scores[0].any():
             best = torch.stack(scores).amax(1).mean().item()
             phrases[phrase.span] = next(choices(scores))._replace(score=best)
@@ -84,31 +86,35 @@ def reply(
 def _ranked(
     boxes: Tensor, classes: Tensor | None, scores: Tensor, distinct: bool
 ) -> Iterator[Choice]:
+    """Yield the candidates by descending score. With `distinct`, skip duplicates, as NMS does."""
     ranked = scores.argsort(descending=True, stable=True)
     while len(ranked):
         row, ranked = int(ranked[0]), ranked[1:]
         label = None if classes is None else int(classes[row])
         yield Choice(boxes[row], label, scores[row].item(), row)
         if distinct:
-            alike = False if classes is None else classes[ranked] == label
-            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], alike)]
+            same_class = False if classes is None else classes[ranked] == label
+            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], same_class)]
 
 
 def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:
-    """Give each object the mean, over (draws, M) scores, of all that falls on it."""
-    left, per_draw = scores.flatten() / len(scores), scores.shape[1]
-    boxes = votes.boxes[: len(left)]
-    classes = votes.classes[: len(left)].argmax(1)
-    taken = list[Choice]()
-    while left.any():
-        box, label = votes.elect(left)
-        own = is_same_object(boxes, box, classes == label)
-        # So that each round uses something up, even if the box has drifted from its voters.
-        own[(box_iou(boxes, box) + 1e-9).mul(left > 0).argmax()] = True
-        score, left = left[own].sum().item(), left.masked_fill(own, 0)
-        if not any(is_same_object(box[None], other.box, label == other.label) for other in taken):
-            # The vote orders the objects, and may differ a little from their sums.
-            score = min(score, taken[-1].score) if taken else score
-            likeness = box_iou(boxes[:per_draw], box) * (scores[0] * own[:per_draw] + 1e-9)
-            taken.append(Choice(box, label, score, int(likeness.argmax())))
-            yield taken[-1]
+    """Yield the objects that the draws vote for, best first, given (draws, M) scores.
+
+    An object's score is the sum over the proposals that cover it, averaged over the draws.
+    """
+    remaining, per_draw = scores.flatten() / len(scores), scores.shape[1]
+    boxes = votes.boxes[: len(remaining)]
+    classes = votes.classes[: len(remaining)].argmax(1)
+    chosen = list[Choice]()
+    while remaining.any():
+        box, label = votes.elect(remaining)
+        members = is_same_object(boxes, box, classes == label)
+        # Always consume a proposal, so that the loop ends even if the box overlaps none.
+        members[(box_iou(boxes, box) + 1e-9).mul(remaining > 0).argmax()] = True
+        score, remaining = remaining[members].sum().item(), remaining.masked_fill(members, 0)
+        if not any(is_same_object(box[None], other.box, label == other.label) for other in chosen):
+            # Keep the scores descending: the vote's order may differ a little from the sums'.
+            score = min(score, chosen[-1].score) if chosen else score
+            similarity = box_iou(boxes[:per_draw], box) * (scores[0] * members[:per_draw] + 1e-9)
+            chosen.append(Choice(box, label, score, int(similarity.argmax())))
+            yield chosen[-1]

@@ -1,4 +1,4 @@
-"""Tells whether the inferencer has already encoded a scene."""
+"""The inferencer's cached scene encoding, and the key that tells when it can be reused."""
 
 import os
 from hashlib import file_digest, sha256
@@ -21,52 +21,55 @@ _SETTING_TYPES = {bool, int, float, str, list, tuple, np.ndarray}
 
 
 class Encoded(NamedTuple):
-    """A scene that is ready for sentences."""
+    """A scene after the sentence-independent part of the model has run on it."""
 
     key: object
     scene: Scene  # in the model's frame
     frame: Frame
     given: UserObjects | None
     encoding: Encoding
-    votes: Votes | None  # if there were several draws of the points
+    votes: Votes | None  # None unless several point subsamples were encoded
 
 
 def fingerprint(model: nn.Module, points: Any, given: UserObjects | None, options: Any) -> object:
-    """Cover all that an encoding depends on. Scans go by content, as times can miss an edit."""
-    return _scan(points), _objects(given), options, _state(model)
+    """Return a cache key for everything that a scene's encoding depends on.
+
+    Scan files are hashed by content, because a modification time can miss an edit.
+    """
+    return _scan_key(points), _objects_key(given), options, _model_key(model)
 
 
-def _objects(given: UserObjects | None) -> object:
+def _objects_key(given: UserObjects | None) -> object:
     if given is None:
         return None
-    turns = given.yaws.tobytes(), given.rotations.tobytes()
-    return objects_to_records(given.objects), turns, given.listing
+    orientations = given.yaws.tobytes(), given.rotations.tobytes()
+    return objects_to_records(given.objects), orientations, given.listing
 
 
-def _scan(source: Any) -> object:
+def _scan_key(source: Any) -> object:
     if source is None:
         return None
     if isinstance(source, str | os.PathLike):
-        return [(file.suffix, _file(file)) for file in scan_files(Path(source))]
+        return [(file.suffix, _file_hash(file)) for file in scan_files(Path(source))]
     with reading("points"):
         array = np.asarray(source)
     return array.shape, array.dtype, sha256(array.tobytes()).digest()
 
 
-def _file(path: Path) -> bytes | None:
-    # The reader refuses one that is too large, without reading it.
+def _file_hash(path: Path) -> bytes | None:
+    # No need to hash an oversized file, which the scan reader rejects.
     if not path.is_file() or path.stat().st_size > MAX_BYTES:
         return None
     with reading(path), path.open("rb") as file:
         return file_digest(file, "sha256").digest()
 
 
-def _state(model: nn.Module) -> object:
-    """Cover the settings and the weights, without reading all of those.
+def _model_key(model: nn.Module) -> object:
+    """Fingerprint the model's settings and weights, without reading every weight.
 
     Hashing them with `torch.hash_tensor` would add 40% to each further sentence of the paper's HAM.
-    Torch counts the writes to a tensor, except through `.data` or by a fused optimiser. Such
-    writes change a tensor all over, so its first numbers show them.
+    A tensor's version counter records in-place writes, except those through `.data` or by a fused
+    optimiser. Those change the whole tensor, so its first few values reveal them.
     """
     modules: list[Any] = [model]
     for module in modules:
@@ -80,10 +83,16 @@ def _state(model: nn.Module) -> object:
     ]
     owned = (t for m in modules for t in (*m._parameters.values(), *m._buffers.values()))
     tensors = [t for t in owned if t is not None]
-    writes = [(t.data_ptr(), t.is_inference() or t._version) for t in tensors]
-    samples = torch.cat(
+    versions = [(t.data_ptr(), t.is_inference() or t._version) for t in tensors]
+    first_values = torch.cat(
         [t.as_strided((min(t.numel(), 8),), (1,)) for t in tensors if t.is_floating_point()]
     )
-    device = samples.device.type
+    device = first_values.device.type
     precision = torch.is_autocast_enabled(device) and torch.get_autocast_dtype(device)
-    return settings, [module.training for module in modules], writes, samples.tolist(), precision
+    return (
+        settings,
+        [module.training for module in modules],
+        versions,
+        first_values.tolist(),
+        precision,
+    )

@@ -1,4 +1,4 @@
-"""Runs a detector over prepared scenes, and saves what a neck reads."""
+"""Runs a detector over prepared scenes, and caches its proposals for training a neck."""
 
 from pathlib import Path
 
@@ -29,16 +29,16 @@ def cache_candidates(weights: str, scenes: Path, out_dir: Path) -> int:
             continue
         batch = model.data_preprocessor([as_sample(scene)], False)["scenes"]
         if model.early_fusion is not None or batch.given is not None:
-            raise InputError(f"{weights} does not detect objects in points alone")
-        found = model.proposer(model.backbone(batch), batch)
-        probabilities = found.require_class_logits().softmax(2)
-        features = torch.cat([found.features, probabilities], 2)
+            raise InputError(f"{weights} is not a model that detects objects from points alone")
+        candidates = model.proposer(model.backbone(batch), batch)
+        probabilities = candidates.require_class_logits().softmax(2)
+        features = torch.cat([candidates.features, probabilities], 2)
         tensors = (
-            found.boxes,
-            found.confidence(),
+            candidates.boxes,
+            candidates.confidence(),
             features,
-            found.context.xyz,
-            found.context.features,
+            candidates.context.xyz,
+            candidates.context.features,
         )
         boxes, *arrays = (tensor[0].cpu().numpy() for tensor in tensors)
         labels = np.array(model.classes)[probabilities[0].argmax(1).cpu()]

@@ -19,7 +19,7 @@ def as_data_sample(prediction: dict[str, Any], classes: Sequence[str]) -> Any:
 
 
 def _instances(objects: list[dict[str, Any]], classes: Sequence[str]) -> InstanceData:
-    """MMDetection3D's three fields, and a list for each key of the objects."""
+    """Build `bboxes_3d`, `scores_3d` and `labels_3d`, plus a list for each key of the objects."""
     from mmdet3d.structures import DepthInstance3DBoxes
 
     boxes = torch.tensor([[*item["center"], *item["size"], item["yaw"]] for item in objects])

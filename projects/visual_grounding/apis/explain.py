@@ -1,4 +1,4 @@
-"""Draws why HAM answered as it did."""
+"""Visualises HAM's sampled points and attention weights for one sentence."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -21,11 +21,13 @@ _POINTS, _MAX_WORDS = 100_000, 24
 def explain(
     grounder: GroundingInferencer, inputs: Mapping[str, Any], text: str, folder: Path
 ) -> Iterator[Path]:
-    """Write each figure that the model allows, and yield its path."""
+    """Write each figure that applies to this model, and yield its path."""
     model, descriptions = grounder.model, read_sentences(text)
-    text = descriptions[0].text  # with its accents composed, as the offsets count it
+    text = descriptions[0].text  # NFC-normalised, which the token offsets refer to
     if not isinstance(model.backbone, PointNet2):
-        raise InputError("these figures are HAM's. For another model's POA map, use ground --out")
+        raise InputError(
+            "explain works only with HAM. For another model's POA map, use ground --out"
+        )
     encoded = grounder.encode(inputs)
     backdrop = backdrop_of(encoded, _POINTS)
 
@@ -39,7 +41,7 @@ def explain(
     if not (branches := [part for part in model.modules() if isinstance(part, PLACM)]):
         return
     (reply,) = grounder.reply(encoded, text)
-    marks = answer_of(grounder, encoded, reply, False).marks[:1]
+    marks = answer_of(model, encoded, reply, with_poa=False).marks[:1]
     (candidates, _), sentences = model.read(
         encoded.encoding, grounder.queries(encoded, descriptions)
     )
@@ -48,7 +50,7 @@ def explain(
 
     if branches[0].fuse_with_key_points:
         panels = [
-            (_field(branch.resolution), weights[reply.objects[0], : -len(spans)])
+            (_branch_title(branch.resolution), weights[reply.objects[0], : -len(spans)])
             for branch, weights in zip(branches, maps, strict=True)
         ]
         xyz = candidates.context.xyz[0].cpu().numpy()
@@ -67,5 +69,5 @@ def explain(
     yield folder / "words.png"
 
 
-def _field(resolution: int) -> str:
+def _branch_title(resolution: int) -> str:
     return "global attention" if resolution == 1 else f"local attention, {resolution} cells a side"

@@ -26,7 +26,7 @@ from .objects import load_objects
 from .output import check_output, scene_names, write_figures, write_output, write_predictions
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
-_SCENE = "points", "objects"
+_SCENE_KEYS = "points", "objects"
 _FRAME_OPTIONS = "up_axis", "unit", "room_height"
 _OPTIONS = (*_FRAME_OPTIONS, "box_origin", "classes", "min_score")
 _SENTENCES_AT_ONCE = 256
@@ -36,15 +36,15 @@ Output = str | Path
 class GroundingInferencer:
     """Finds the objects that sentences describe. `docs/inference.md` has the result's form.
 
-    Threads may share one: their calls take turns.
+    It is thread-safe: concurrent calls run one at a time.
 
     Args:
         model: A config, or a name from `list_models`. Not needed with `weights`, which carry
             their own config.
         weights: A checkpoint's path or URL.
         device: By default a GPU, if there is one.
-        draws: How many draws of the points vote on each box. By default it is 1 for a model of
-            the paper's size, and up to 48 for a small one.
+        draws: How many random subsamples of the scan to average the boxes over. By default it is
+            1 for a model of the paper's size, and up to 48 for a small one.
     """
 
     def __init__(
@@ -57,21 +57,24 @@ class GroundingInferencer:
         self.model, self.estimates_normals = load_model(model, weights)
         if self.model.is_detector:
             raise InputError(
-                f"{weights or 'this model'} is a detector alone, and reads no sentences"
+                f"{weights or 'this model'} is only a detector, and cannot ground sentences"
             )
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = self.model.data_preprocessor.needs
-        self.takes = self.needs or _SCENE
+        self.takes = self.needs or _SCENE_KEYS
         self.draws = default_draws(self.model) if draws is None else draws
         if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
-            raise InputError("draws must be at least 1, and can be more only for a plain detector")
+            raise InputError(
+                "draws must be at least 1, and can be more only for a model with a "
+                "proposer that supports voting, such as Group-Free's, and no early fusion"
+            )
         self._last: Encoded | None = None
-        # For the last scene, and for the tokenizers and figures that are not safe in threads.
+        # Guards the cached scene, and the tokenizers and figures, which are not thread-safe.
         self._lock = RLock()
 
     def __getstate__(self) -> dict[str, Any]:
-        """A lock cannot be copied or pickled."""
+        """Leave out the lock, which cannot be copied or pickled."""
         return {name: value for name, value in vars(self).items() if name != "_lock"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -117,12 +120,12 @@ class GroundingInferencer:
         predictions: list[dict[str, Any]] = []
         paths = [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
         if paths and len(scans) != 1:
-            raise InputError("out takes the answers about one scene")
+            raise InputError("out can be used with only one scene; use out_dir for several")
         for scan in scans:
             self._check_keys(scan, "text")
         for scan, name in zip(scans, scene_names(scans), strict=True):
-            # Before the scan, which takes longer to find fault with.
-            sentences = _check_question(scan["text"], top_k)
+            # Validate the sentences and outputs first, as loading the scan is slow.
+            sentences = _parse_request(scan["text"], top_k)
             for path in paths:
                 check_output(path, len(sentences), input_files(scan))
             with self._lock:
@@ -130,13 +133,13 @@ class GroundingInferencer:
                 replies = self._reply(encoded, sentences, top_k)
                 typed = _as_typed(replies, scan["text"])
                 for path in paths:
-                    # Pictures draw the words as the model has read them.
-                    is_data = path.suffix.lower() == ".json"
-                    write_output(self, encoded, typed if is_data else replies, path)
+                    # JSON keeps the text as typed. Pictures use the normalised text.
+                    is_json = path.suffix.lower() == ".json"
+                    write_output(self.model, encoded, typed if is_json else replies, path)
                 if out_dir and not no_save_pred:
                     write_predictions(typed, Path(out_dir).expanduser(), name, input_files(scan))
                 if out_dir and not no_save_vis:
-                    write_figures(self, encoded, replies, Path(out_dir).expanduser(), name)
+                    write_figures(self.model, encoded, replies, Path(out_dir).expanduser(), name)
             predictions += (item.record for item in typed)
         if return_datasamples:
             return {"predictions": [as_data_sample(p, self.model.classes) for p in predictions]}
@@ -144,31 +147,31 @@ class GroundingInferencer:
 
     @torch.inference_mode()
     def encode(self, inputs: Mapping[str, Any]) -> Encoded:
-        """Read and encode a scene, unless it is the last one and nothing has changed."""
+        """Load and encode a scene, or reuse the last encoding if nothing has changed."""
         self._check_keys(inputs)
         points, given = inputs.get("points") if "points" in self.takes else None, None
         if inputs.get("objects") is not None:
-            # A model that reads both labels and points can do without either.
-            labelled = self.model.data_preprocessor.reads_labels and points is None
-            choice = inputs.get("classes"), inputs.get("min_score")
-            given = load_objects(inputs["objects"], labelled, *choice)
+            # A model that reads labels needs them only if it gets no points.
+            needs_labels = self.model.data_preprocessor.reads_labels and points is None
+            detection_options = inputs.get("classes"), inputs.get("min_score")
+            given = load_objects(inputs["objects"], needs_labels, *detection_options)
         options = {name: inputs.get(name) for name in _FRAME_OPTIONS}
         box_origin = inputs.get("box_origin")
         settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
         with self._lock:
             key = fingerprint(self.model, points, given, settings)
             if self._last is None or self._last.key != key:
-                scene, frame, given = self._scene(points, given, options, box_origin)
+                scene, frame, given = self._load_scene(points, given, options, box_origin)
                 self._last = Encoded(key, scene, frame, given, *self._encode(scene))
             last = self._last
         if given is None or last.given is None:
             return last
-        # The same boxes may have come with other names.
+        # The cached boxes may have been passed with other ids or labels this time.
         return last._replace(given=replace(last.given, ids=given.ids, labels=given.labels))
 
     def reply(self, encoded: Encoded, text: str | Sequence[str], top_k: int = 1) -> list[Reply]:
-        """Answer sentences about an encoded scene. A reply's text has its accents composed."""
-        descriptions = _check_question(text, top_k)
+        """Answer sentences about an encoded scene. The replies' text is NFC-normalised."""
+        descriptions = _parse_request(text, top_k)
         with self._lock:
             return self._reply(encoded, descriptions, top_k)
 
@@ -178,10 +181,10 @@ class GroundingInferencer:
     ) -> list[Reply]:
         warn_of_unknown_words(descriptions, self.model)
         encoding, replies = encoded.encoding, list[Reply]()
-        scored = len(encoding.candidates.boxes) if isinstance(encoding, EncodedScenes) else 1
+        num_draws = len(encoding.candidates.boxes) if isinstance(encoding, EncodedScenes) else 1
         for start in range(0, len(descriptions), _SENTENCES_AT_ONCE):
             part = descriptions[start : start + _SENTENCES_AT_ONCE]
-            draws = self.model.predict(encoding, self.queries(encoded, part, scored))
+            draws = self.model.predict(encoding, self.queries(encoded, part, num_draws))
             replies += (
                 reply(item, draws, row, encoded, self.model.classes, top_k)
                 for row, item in enumerate(part)
@@ -191,7 +194,7 @@ class GroundingInferencer:
     def queries(
         self, encoded: Encoded, descriptions: tuple[Description, ...], draws: int = 1
     ) -> Queries:
-        """Put the sentences to each of the first so many draws."""
+        """Batch the sentences, once for each of the first `draws` point subsamples."""
         samples = [as_sample(encoded.scene, descriptions)] * draws
         return self.model.data_preprocessor.queries(samples)
 
@@ -202,6 +205,7 @@ class GroundingInferencer:
         return self.model.encode(batch["scenes"]), None
 
     def _check_keys(self, inputs: Any, *more: str) -> None:
+        """Require the input keys that this model needs, and `more`, and reject unknown ones."""
         keys = (
             {k for k, v in inputs.items() if v is not None}
             if isinstance(inputs, Mapping)
@@ -209,22 +213,22 @@ class GroundingInferencer:
         )
         if "objects" in keys and "objects" not in self.takes:
             raise InputError("this model detects objects in points, and takes no given objects")
-        is_complete = {*self.needs, *more} <= keys and not keys.isdisjoint(_SCENE)
-        if not (is_complete and keys <= {*_SCENE, "text", *_OPTIONS}):
+        is_complete = {*self.needs, *more} <= keys and not keys.isdisjoint(_SCENE_KEYS)
+        if not (is_complete and keys <= {*_SCENE_KEYS, "text", *_OPTIONS}):
             wanted = [*(self.needs or ["points or objects"]), *more]
             raise InputError(
                 f"for this model, inputs must be a dict of {' and '.join(wanted)}, "
-                f"and maybe {', '.join(_OPTIONS)}"
+                f"and optionally {', '.join(_OPTIONS)}"
             )
 
-    def _scene(
+    def _load_scene(
         self,
         source: Any,
         given: UserObjects | None,
         options: dict[str, Any],
         box_origin: str | None,
     ) -> tuple[Scene, Frame, UserObjects | None]:
-        """Return the scene in the model's frame, that frame, and the boxes with true centres."""
+        """Return the scene in the model's frame, that frame, and the given boxes, centred."""
         if given is not None and source is None:
             with reading(given.name):
                 given, frame = fit_layout(given, FrameOptions.of(**options), box_origin)
@@ -253,11 +257,12 @@ def input_files(inputs: Mapping[str, Any]) -> list[Path]:
 
 
 def _as_typed(replies: list[Reply], text: str | Sequence[str]) -> list[Reply]:
+    """Restore each reply's text and spans to the sentence as it was typed."""
     pairs = zip(replies, [text] if isinstance(text, str) else text, strict=True)
-    return [item._replace(record=as_typed(item.record, own)) for item, own in pairs]
+    return [item._replace(record=as_typed(item.record, original)) for item, original in pairs]
 
 
-def _check_question(text: Any, top_k: int) -> tuple[Description, ...]:
+def _parse_request(text: Any, top_k: int) -> tuple[Description, ...]:
     if top_k < 1:
         raise InputError(f"top_k must be at least 1, not {top_k}")
     return read_sentences(text)

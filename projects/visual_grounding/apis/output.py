@@ -12,29 +12,31 @@ import numpy as np
 from ..errors import InputError
 from ..io.outputs import check_named, named_file, own_file
 from ..io.scans import read_ply, write_ply
+from ..models import Grounder
 from ..visualization.cloud import shows_an_answer, with_boxes
 from .answers import Reply
 from .cache import Encoded
 from .pictures import answer_of, backdrop_of
 
-# The most sentences that each kind of file shows, and the points of its scan.
+# For each file type, the maximum number of sentences and of scan points that it shows.
 _FIGURE = 12, 400_000
 KINDS = {".html": (200, 120_000), ".ply": (200, 1_000_000), ".png": _FIGURE, ".pdf": _FIGURE}
 
 
 def check_output(path: Path, num_sentences: int, inputs: Sequence[Any]) -> None:
+    """Reject an unsupported output path, or one that would overwrite an input or a scan."""
     kind = path.suffix.lower()
     if kind not in (".json", *KINDS):
         raise InputError(f"{path}: --out must be one of .json, {', '.join(KINDS)}")
     if kind in KINDS and num_sentences > KINDS[kind][0]:
-        raise InputError(f"{path}: such a file shows at most {KINDS[kind][0]} sentences")
+        raise InputError(f"{path}: this file type shows at most {KINDS[kind][0]} sentences")
     check_named(path, inputs)
     if kind == ".ply" and path.exists() and _is_scan(path):
         raise InputError(f"{path} is a scan, and would be lost. Choose another name")
 
 
 def _is_scan(path: Path) -> bool:
-    """Tell a PLY file that holds anything but an earlier answer."""
+    """Whether this is a PLY file other than one that `write_output` wrote earlier."""
     with path.open("rb") as file:
         if not file.read(16).lstrip(b"\xef\xbb\xbf").startswith(b"ply"):
             return False
@@ -44,22 +46,23 @@ def _is_scan(path: Path) -> bool:
         return True
 
 
-def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path: Path) -> None:
+def write_output(model: Grounder, encoded: Encoded, replies: Sequence[Reply], path: Path) -> None:
+    """Save the replies in the format that the path's suffix names."""
     kind = path.suffix.lower()
     with named_file(path) as partial:
         if kind == ".json":
             partial.write_text(_as_json(replies))
             return
         backdrop = backdrop_of(encoded, KINDS[kind][1])
-        answers = [answer_of(grounder, encoded, item, kind == ".html") for item in replies]
+        answers = [answer_of(model, encoded, item, kind == ".html") for item in replies]
         # Each drawing library takes a second to import.
         if kind == ".html":
             from ..visualization.page import write_page
 
             write_page(backdrop, answers, partial)
         elif kind == ".ply":
-            back = np.linalg.inv(encoded.frame.matrix)
-            write_ply(with_boxes(backdrop, answers).moved(back), partial)
+            to_input_frame = np.linalg.inv(encoded.frame.matrix)
+            write_ply(with_boxes(backdrop, answers).moved(to_input_frame), partial)
         else:
             from ..visualization.figure import write_figure
 
@@ -67,7 +70,7 @@ def write_output(grounder: Any, encoded: Encoded, replies: Sequence[Reply], path
 
 
 def scene_names(scans: Sequence[Mapping[str, Any]]) -> list[str]:
-    """Name each scene after its file, or else its place in the list. No two names are alike."""
+    """Give each scene a unique name, from its file name or else its index."""
     names: dict[str, str] = {}
     for index, scan in enumerate(scans):
         sources = (scan.get(key) for key in ("points", "objects"))
@@ -89,7 +92,7 @@ def write_predictions(
 
 
 def write_figures(
-    grounder: Any, encoded: Encoded, replies: Sequence[Reply], folder: Path, name: str
+    model: Grounder, encoded: Encoded, replies: Sequence[Reply], folder: Path, name: str
 ) -> None:
     """Write `vis/NAME.png`, and `NAME.2.png` and so on if the sentences do not fit in one."""
     from ..visualization.figure import write_figure
@@ -98,7 +101,11 @@ def write_figures(
     backdrop = backdrop_of(encoded, num_points)
     for number, part in enumerate(batched(replies, per_figure, strict=False), 1):
         with own_file(folder / "vis" / f"{name}{f'.{number}' * (number > 1)}.png") as partial:
-            write_figure(backdrop, [answer_of(grounder, encoded, r, False) for r in part], partial)
+            write_figure(
+                backdrop,
+                [answer_of(model, encoded, item, with_poa=False) for item in part],
+                partial,
+            )
 
 
 def _as_json(replies: Sequence[Reply]) -> str:

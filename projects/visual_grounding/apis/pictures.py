@@ -6,18 +6,23 @@ from typing import Any
 import numpy as np
 import torch
 
+from ..models import Grounder
 from ..structures import Description
 from ..visualization.picture import MUTED, TARGET, Answer, Backdrop, Mark, PoaMap, with_phrases
 from .answers import Reply
 from .cache import Encoded
+from .sentences import as_sample
 
 
 def backdrop_of(encoded: Encoded, max_points: int) -> Backdrop:
+    """Return the scan, or the given boxes, to draw the answers on."""
     given = encoded.scene.given
     return Backdrop.of(encoded.scene.points, None if given is None else given.boxes, max_points)
 
 
-def answer_of(grounder: Any, encoded: Encoded, reply: Reply, with_poa: bool) -> Answer:
+def answer_of(model: Grounder, encoded: Encoded, reply: Reply, with_poa: bool) -> Answer:
+    """Convert a reply to coloured boxes, with the POA map if asked for and the model has one."""
+
     def mark(item: dict[str, Any], name: str, color: str = "") -> Mark:
         spans = (tuple(item["span"]),) if "span" in item else ()
         return Mark(encoded.frame.enter(np.array(item["corners"])), name, color, spans)
@@ -29,20 +34,23 @@ def answer_of(grounder: Any, encoded: Encoded, reply: Reply, with_poa: bool) -> 
     ]
     phrases = [mark(item, item["text"]) for item in record["phrases"]]
     answer = Answer(record["text"], with_phrases(objects, phrases))
-    if not with_poa or None in (grounder.model.poa_head, grounder.model.alignment):
+    if not with_poa or None in (model.poa_head, model.alignment):
         return answer
-    # A mark keeps its corners when it is coloured.
+    # `with_phrases` copies marks but shares their `corners` arrays, so match on those.
     drawn = zip([*objects, *phrases], [*reply.objects, *reply.phrases], strict=True)
     index_of = {id(item.corners): index for item, index in drawn}
     rows = [index_of[id(item.corners)] for item in answer.marks]
-    return replace(answer, poa=_poa_map(grounder, encoded, answer, rows))
+    return replace(answer, poa=_poa_map(model, encoded, answer, rows))
 
 
 @torch.inference_mode()
-def _poa_map(grounder: Any, encoded: Encoded, answer: Answer, rows: list[int]) -> PoaMap:
-    queries = grounder.queries(encoded, (Description("scan", answer.text),))
-    scenes, sentences = grounder.model.read(encoded.encoding, queries)
-    _, fused = grounder.model.answer(scenes, sentences)
+def _poa_map(model: Grounder, encoded: Encoded, answer: Answer, rows: list[int]) -> PoaMap:
+    """Run the sentence again, and return the phrase-object alignment of these candidates."""
+    sample = as_sample(encoded.scene, (Description("scan", answer.text),))
+    queries = model.data_preprocessor.queries([sample])
+    scenes, sentences = model.read(encoded.encoding, queries)
+    _, fused = model.answer(scenes, sentences)
+    assert fused.log_map is not None  # `answer_of` has checked for an alignment layer
     spans = sentences.offsets[0].tolist()
     tokens = [column for column, (start, end) in enumerate(spans) if end > start]
     weights = fused.log_map[0, rows][:, [*tokens, -1]].exp().cpu().numpy()

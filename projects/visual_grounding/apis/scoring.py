@@ -1,4 +1,4 @@
-"""Scores a ScanRefer submission, with no model."""
+"""Scores a ScanRefer submission file, without running a model."""
 
 import warnings
 from collections.abc import Iterable
@@ -25,11 +25,11 @@ def score_submission(
     Args:
         objects: The true boxes, as a layout file or a folder of prepared scenes.
     """
-    boxes, sentences = read_submission(predictions), _sentences(annotations, label_map)
-    truth = _true_objects(objects, {key[0] for key in sentences})
-    for name, own in truth.items():
+    boxes, sentences = read_submission(predictions), _read_sentences(annotations, label_map)
+    truth = _read_true_objects(objects, {key[0] for key in sentences})
+    for name, scene_objects in truth.items():
         described = [item for key, item in sentences.items() if key[0] == name]
-        check_object_ids(described, own, f"{objects}, scene {name},", phrases=False)
+        check_object_ids(described, scene_objects, f"{objects}, scene {name},", phrases=False)
 
     if boxes and boxes.keys().isdisjoint(sentences):
         raise InputError(f"{predictions}: no prediction is for a sentence of {annotations}")
@@ -47,19 +47,19 @@ def score_submission(
     return {"overall": rows.pop("overall"), **rows}
 
 
-def _sentences(annotations: Path, label_map: Path) -> dict[Key, Description]:
+def _read_sentences(annotations: Path, label_map: Path) -> dict[Key, Description]:
     sentences = {}
     for item in ScanReferReader(str(annotations), str(label_map)).read():
         key = sentence_key(item.scene_id, item.target_ids[0], item.key)
         if key in sentences:
-            raise InputError(f"{annotations}: {describe_key(key)} is there twice")
+            raise InputError(f"{annotations}: {describe_key(key)} appears twice")
         sentences[key] = item
     if not sentences:
         raise InputError(f"{annotations}: it has no sentences")
     return sentences
 
 
-def _true_objects(path: Path, names: Iterable[str]) -> dict[str, Objects]:
+def _read_true_objects(path: Path, names: Iterable[str]) -> dict[str, Objects]:
     scenes = SceneStore(path) if path.is_dir() else read_json(path, dict)
     truth = {}
     for name in sorted(names):

@@ -19,17 +19,18 @@ from ..text.phrases import find_phrases
 from ..text.tokens import MAX_TOKENS
 
 MAX_CHARACTERS, MAX_SENTENCES, _MAX_FILE_BYTES = 4000, 100_000, 2**25
-_NAMED_WORDS = 20
+_MAX_LISTED_WORDS = 20
 
 
 def read_sentences(text: Any) -> tuple[Description, ...]:
+    """Validate one sentence or a list of them, normalise them and find their phrases."""
     texts = [text] if isinstance(text, str) else text
     if not isinstance(texts, list | tuple) or not 1 <= len(texts) <= MAX_SENTENCES:
         raise InputError(
             f"text must be a sentence, or a list of at least one and at most {MAX_SENTENCES:,}"
         )
     for number, sentence in enumerate(texts, 1):
-        _check(sentence, f"sentence {number}")
+        _check_sentence(sentence, f"sentence {number}")
     return tuple(
         Description("scan", text, phrases=tuple(Phrase(span, ()) for span in find_phrases(text)))
         for text in map(composed, texts)
@@ -37,18 +38,20 @@ def read_sentences(text: Any) -> tuple[Description, ...]:
 
 
 def composed(text: str) -> str:
-    """Join each accent to its letter. Apart, as macOS may write them, they split a word in two."""
+    """Normalise to NFC. Decomposed accents, as macOS may write them, would split a word in two."""
     return normalize("NFC", text)
 
 
 def as_typed(record: dict[str, Any], text: str) -> dict[str, Any]:
-    """Return the result for a composed sentence with the text and spans of the typed one."""
+    """Map the text and phrase spans of a result from the normalised sentence to the typed one."""
     if record["text"] == text:
         return record
-    places = {len(composed(text[:end])): end for end in range(len(text) + 1)}
+    typed_offsets = {len(composed(text[:end])): end for end in range(len(text) + 1)}
     phrases = []
     for phrase in record["phrases"]:
-        start, end = (places[max(p for p in places if p <= place)] for place in phrase["span"])
+        start, end = (
+            typed_offsets[max(p for p in typed_offsets if p <= offset)] for offset in phrase["span"]
+        )
         phrases.append(phrase | {"text": text[start:end], "span": [start, end]})
     return record | {"text": text, "phrases": phrases}
 
@@ -63,25 +66,25 @@ def read_sentence_file(path: Path) -> list[str]:
     if not 1 <= len(lines) <= MAX_SENTENCES:
         raise InputError(f"{path}: it must have from 1 to {MAX_SENTENCES:,} sentences")
     for number, line in lines.items():
-        _check(line, f"{path}, line {number}")
+        _check_sentence(line, f"{path}, line {number}")
     return list(lines.values())
 
 
 def as_sample(scene: Scene, descriptions: tuple[Description, ...] = (), seed: int = 0) -> Sample:
-    """The seed is fixed, so that an answer repeats. A sample needs some sentence."""
+    """Wrap a scene as a reproducibly seeded `Sample`, with a dummy sentence if it has none."""
     return Sample(
         scene, descriptions or (Description(scene.id, "scan"),), np.random.default_rng(seed)
     )
 
 
 def unknown_words(texts: Sequence[str], model: Grounder) -> str | None:
-    """Return a line that names the words which the encoder does not know, if there are any."""
+    """Return a message that lists the out-of-vocabulary words, or None if there are none."""
     find = filled(model.text_encoder, "text_encoder").unknown_words
     words = list(dict.fromkeys(w for text in texts for w in find(text) if any(map(str.isalnum, w))))
     if not words:
         return None
-    more = f", and {len(words) - _NAMED_WORDS} more" if len(words) > _NAMED_WORDS else ""
-    named = ", ".join(printable(word, 40) for word in words[:_NAMED_WORDS])
+    more = f", and {len(words) - _MAX_LISTED_WORDS} more" if len(words) > _MAX_LISTED_WORDS else ""
+    named = ", ".join(printable(word, 40) for word in words[:_MAX_LISTED_WORDS])
     return f"The model does not know: {named}{more}"
 
 
@@ -90,7 +93,7 @@ def warn_of_unknown_words(descriptions: Sequence[Description], model: Grounder) 
         warnings.warn(message, stacklevel=2)
 
 
-def _check(sentence: Any, where: str) -> None:
+def _check_sentence(sentence: Any, where: str) -> None:
     if isinstance(sentence, str) and len(sentence) > MAX_CHARACTERS:
         raise InputError(f"{where} is over the limit of {MAX_CHARACTERS:,} characters")
     if not isinstance(sentence, str) or not any(map(str.isalnum, sentence)):

@@ -1,1 +1,1 @@
-"""Times the model beside its plain form. `docs/speed.md` has the method."""
+"""Measures the speed and quality of the model's parts. `docs/speed.md` has the method."""

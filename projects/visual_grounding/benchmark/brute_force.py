@@ -1,4 +1,4 @@
-"""Straight CPU ports of mmcv's CUDA operators, with its signatures, for the plain form."""
+"""Direct CPU ports of mmcv's CUDA operators, with its signatures, for the plain baseline."""
 
 import numpy as np
 import torch
@@ -28,22 +28,24 @@ def three_nn(target: Tensor, source: Tensor) -> tuple[Tensor, Tensor]:
 
 
 @njit(cache=True)
-def _distance(first: np.ndarray, i: int, second: np.ndarray, j: int) -> np.float32:
+def _squared_distance(first: np.ndarray, i: int, second: np.ndarray, j: int) -> np.float32:
     dx, dy, dz = first[i, 0] - second[j, 0], first[i, 1] - second[j, 1], first[i, 2] - second[j, 2]
     return dx * dx + dy * dy + dz * dz
 
 
 @njit(cache=True)
 def _sample(table: np.ndarray, count: int, is_matrix: bool) -> np.ndarray:
-    least, picks = np.full(len(table), 1e10, np.float32), np.zeros(count, np.int64)
+    """Furthest point sampling, on (N, 3) points or, if `is_matrix`, on (N, N) distances."""
+    min_distances, picks = np.full(len(table), 1e10, np.float32), np.zeros(count, np.int64)
     for step in range(1, count):
         last, best, largest = picks[step - 1], 0, np.float32(-1)
         for i in range(len(table)):
-            least[i] = min(
-                least[i], table[last, i] if is_matrix else _distance(table, i, table, last)
+            min_distances[i] = min(
+                min_distances[i],
+                table[last, i] if is_matrix else _squared_distance(table, i, table, last),
             )
-            if least[i] > largest:
-                best, largest = i, least[i]
+            if min_distances[i] > largest:
+                best, largest = i, min_distances[i]
         picks[step] = best
     return picks
 
@@ -54,7 +56,7 @@ def _query(xyz: np.ndarray, centers: np.ndarray, limit: float, count: int) -> np
     for row in range(len(centers)):
         found = 0
         for i in range(len(xyz)):
-            if _distance(xyz, i, centers, row) < limit:
+            if _squared_distance(xyz, i, centers, row) < limit:
                 neighbors[row, found] = i
                 found += 1
                 if found == count:

@@ -1,4 +1,4 @@
-"""Measures time, arithmetic and memory."""
+"""Measures time, FLOPs and memory."""
 
 import resource
 import sys
@@ -35,7 +35,7 @@ def matmul_rate(device: str) -> float:
 
 
 def gigaflop(work: Callable[[], object]) -> float:
-    """Count the arithmetic of the matrix products in a call."""
+    """Count the GFLOP of the matrix products in a call."""
 
     def fused(query: Any, key: Any, value: Any, *args: Any, **kwargs: Any) -> int:
         return sdpa_flop_count(query, key, value)
@@ -48,7 +48,7 @@ def gigaflop(work: Callable[[], object]) -> float:
 
 
 def peak_gigabytes(device: str) -> float:
-    """Of the whole process, or of its tensors on a GPU."""
+    """Return the peak memory of the whole process, or on a GPU that of its tensors."""
     if torch.device(device).type == "cuda":
         return torch.cuda.max_memory_allocated(device) / 1e9
     unit = 1 if sys.platform == "darwin" else 1024

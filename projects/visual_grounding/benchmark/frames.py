@@ -18,14 +18,14 @@ Rng = np.random.Generator
 
 
 class Trial(NamedTuple):
-    """One copy, against the clean scan. Errors are those after any advice was followed."""
+    """The frame error of one perturbed copy, after any retry with the up axis given."""
 
     strays: str
     refused: bool
     degrees: float  # between the two frames, up to quarter turns about the vertical
     metres: float  # between their origins
-    tilt: float  # the part of the degrees that is no turn about the vertical
-    floor: float  # the part of the metres that is vertical
+    tilt: float  # degrees between their vertical axes
+    floor: float  # metres between their floors
 
     @property
     def is_close(self) -> bool:
@@ -43,8 +43,8 @@ class Trial(NamedTuple):
 
 
 def try_scan(path: Path, copies: int, share: float, seed: int) -> Iterator[Trial]:
-    """The clean frame is the one that the scan gets as it is."""
-    # As an array, so that an alignment file beside it plays no part.
+    """Run trials on a scan file. The reference frame is the one found for the unchanged scan."""
+    # Pass an array, so that any alignment file beside the scan is ignored.
     xyz = read_scan(path, _POINTS).xyz
     with reading(path):
         xyz = xyz[np.isfinite(xyz).all(1)]
@@ -55,7 +55,7 @@ def try_scan(path: Path, copies: int, share: float, seed: int) -> Iterator[Trial
 def try_copies(
     xyz: np.ndarray, clean: Frame, copies: int, share: float, rng: Rng
 ) -> Iterator[Trial]:
-    """Load copies of a scan with no options. Each has the next kind of strays."""
+    """Load randomly rotated and shifted copies of a scan, cycling through the kinds of outlier."""
     room = clean.enter(xyz)
     for index in range(copies):
         kind = list(STRAYS)[index % len(STRAYS)]
@@ -76,7 +76,10 @@ def try_copies(
 
 
 def _load(xyz: np.ndarray, up: np.ndarray) -> tuple[Frame | None, bool]:
-    """Load a copy. If the error asks for the up axis, give that, as its user would."""
+    """Return the frame found, and whether the first attempt was refused.
+
+    If the error asks for the up axis, retry with it, as a user would.
+    """
     try:
         return load_scan(xyz)[1], False
     except InputError as error:
@@ -95,6 +98,7 @@ def _scatter(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
 
 
 def _through_window(room: np.ndarray, count: int, rng: Rng, depths: np.ndarray) -> np.ndarray:
+    """Place points at these depths behind a window, as seen from the middle of the room."""
     turn = turn_about_z(np.pi / 2 * rng.integers(4))
     wall, eye = (room @ turn[0]).max(), np.array([0, 0, 1.5])
     pane = np.c_[np.full(count, wall), rng.uniform([-0.6, 0.9], [0.6, 2.1], (count, 2))]
@@ -111,12 +115,12 @@ def _facade(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
     return _through_window(room, count, rng, rng.normal(rng.uniform(0.5, 3), 0.01, count))
 
 
-def _shiny_floor(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
+def _faint_reflection(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
     """A faint mirror image of the whole room, under its floor."""
     return rng.choice(room, count) * [1, 1, -1]
 
 
-def _puddle(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
+def _solid_reflection(room: np.ndarray, count: int, rng: Rng) -> np.ndarray:
     """A solid mirror image of one spot."""
     raised = room[room[:, 2] > 0.1]
     distances = np.linalg.norm(raised - rng.choice(raised) * [1, 1, 0], axis=1)
@@ -127,6 +131,6 @@ STRAYS: dict[str, Callable[[np.ndarray, int, Rng], np.ndarray]] = {
     "scatter": _scatter,
     "trees behind a window": _trees,
     "a wall behind a window": _facade,
-    "a faint reflection": _shiny_floor,
-    "a solid reflection": _puddle,
+    "a faint reflection": _faint_reflection,
+    "a solid reflection": _solid_reflection,
 }

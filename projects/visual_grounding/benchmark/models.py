@@ -1,4 +1,4 @@
-"""The size and the latency of any config."""
+"""Measures the parameters, latency and FLOPs of any model config."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""HAM in its plain form: MMDetection3D's detector, and the paper's equations as written."""
+"""The plain baseline: MMDetection3D's detector, and HAM's equations with no optimisation."""
 
 from types import ModuleType
 from typing import Any
@@ -16,7 +16,7 @@ from .stock import build_stock, stock_losses
 
 
 def make_plain(model: Grounder, operators: ModuleType) -> Grounder:
-    """Swap the detector and the neck of the paper's model for plain ones. The detector is new."""
+    """Replace HAM's detector and neck by plain ones, in place. The detector gets new weights."""
     stock = build_stock({"model.backbone.in_channels": 3 + model.data_preprocessor.num_features})
     for level in stock.backbone.SA_modules[1:]:
         level.points_sampler = _ConcentrationSampler(operators, level.num_point[0])
@@ -87,8 +87,8 @@ class PlainSMGM(BaseNeck[None]):
         self.branches = branches
 
     def forward(self, candidates: Candidates, sentences: Sentences, shared: None = None) -> Fused:
-        own = take_rows(candidates, sentences.rows)
-        outputs = [_placm(branch, own, sentences) for branch in self.branches]
+        per_sentence = take_rows(candidates, sentences.rows)
+        outputs = [_placm(branch, per_sentence, sentences) for branch in self.branches]
         return Fused((sum(outputs[1:], outputs[0]), *outputs), sentences.words)
 
 
@@ -113,7 +113,12 @@ def _placm(module: PLACM, candidates: Candidates, sentences: Sentences) -> Tenso
 
 
 def _layer(
-    layer: DecoderLayer, x: Tensor, position: Tensor, memory: Tensor, peers: Tensor, seen: Tensor
+    layer: DecoderLayer,
+    x: Tensor,
+    position: Tensor,
+    memory: Tensor,
+    self_mask: Tensor,
+    memory_mask: Tensor,
 ) -> Tensor:
     def attend(module: nn.MultiheadAttention, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
         query, keys = query.transpose(0, 1), keys.transpose(0, 1)
@@ -123,6 +128,6 @@ def _layer(
     def drop(values: Tensor) -> Tensor:
         return nn.functional.dropout(values, layer.dropout.p, layer.training)
 
-    x = layer.norms[0](x + attend(layer.self_attention, x + position, x + position, peers))
-    x = layer.norms[1](x + attend(layer.cross_attention, x + position, memory, seen))
+    x = layer.norms[0](x + attend(layer.self_attention, x + position, x + position, self_mask))
+    x = layer.norms[1](x + attend(layer.cross_attention, x + position, memory, memory_mask))
     return layer.norms[2](x + drop(layer.ffn[3](drop(layer.ffn[0](x).relu()))))

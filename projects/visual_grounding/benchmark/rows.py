@@ -1,4 +1,4 @@
-"""Runs the benchmark's rows."""
+"""Runs the measurements, one for each row of the benchmark's table."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -26,10 +26,14 @@ _PER_SCENE, _PLAIN_PER_PASS = 67, 8
 
 @dataclass
 class Row:
-    """Times are seconds. `seconds` has a quarter of the proposals passing the objectness gate."""
+    """One row of the table. Times are in seconds.
+
+    `seconds` is measured with a quarter of the proposals passing the objectness gate, and
+    `all_pass` with all of them. `plain` is the plain baseline's time.
+    """
 
     seconds: float
-    rate: float  # GFLOP/s of matrix products, just before
+    rate: float  # the machine's matmul GFLOP/s, measured just before this row
     all_pass: float | None = None
     gigaflop: float | None = None
     peak_gigabytes: float | None = None
@@ -38,9 +42,9 @@ class Row:
 
 
 def run_rows(settings: Settings, with_plain: bool) -> dict[str, Row]:
-    # Training runs in fresh processes, for their peak memory, and before this one has grown.
-    training = _apart(_training, settings)
-    plain = _apart(_plain_training, settings) if with_plain else None
+    # Measure training first and in fresh processes, so that the peak memory is its own.
+    training = _in_subprocess(_training, settings)
+    plain = _in_subprocess(_plain_training, settings) if with_plain else None
     workload = Workload(settings)
     workload.settle_norms()
     rows = _inference(workload)
@@ -55,7 +59,7 @@ def run_rows(settings: Settings, with_plain: bool) -> dict[str, Row]:
 
 
 def plain_operators(device: str) -> ModuleType:
-    """mmcv's compiled operators where they can run, and else the nearest to them."""
+    """Return mmcv's compiled operators if they can run, or else the closest substitute."""
     if torch.device(device).type == "cuda" and compat.HAS_COMPILED_MMCV:
         import mmcv.ops
 
@@ -84,9 +88,9 @@ def _inference(workload: Workload) -> dict[str, Row]:
 
 
 def _plain_inference(workload: Workload) -> list[float]:
-    """As in the authors' code, evaluation encodes the scene again for every 8 sentences."""
+    """Time the baseline. As in the authors' code, it re-encodes the scene every 8 sentences."""
     repeats = ceil(workload.settings.repeats / 2)
-    with _plain(workload):
+    with _plain_model(workload):
         workload.settle_norms()
         works = workload.new_scan, workload.new_file, workload.further_sentence
         times = [seconds(work, repeats) for work in works]
@@ -104,7 +108,7 @@ def _training(settings: Settings) -> Row:
     row = Row(
         seconds(workload.train, repeats), rate, peak_gigabytes=peak_gigabytes(settings.device)
     )
-    # A backward pass has twice the products. Counting ours would include those done again.
+    # Backward costs twice the forward FLOPs. Counting it directly would include recomputation.
     row.gigaflop = 3 * gigaflop(workload.loss)
     workload.set_gate(1, workload.loss)
     row.all_pass = seconds(workload.train, ceil(repeats / 3), warm_up=settings.device != "cpu")
@@ -113,7 +117,7 @@ def _training(settings: Settings) -> Row:
 
 def _plain_training(settings: Settings) -> tuple[float, float]:
     workload, on_gpu = Workload(settings), settings.device != "cpu"
-    with _plain(workload):
+    with _plain_model(workload):
         # On a CPU one step takes half a minute, so only the operators are warmed up.
         workload.evaluate(1)
         workload.model.train()
@@ -143,11 +147,11 @@ def _operators(workload: Workload) -> dict[str, Row]:
     if device == "cpu" and find_spec("fpsample"):
         from fpsample import bucket_fps_kdline_sampling
 
-        rivals = (
+        variants = (
             partial(bucket_fps_kdline_sampling, xyz[0].numpy(), 2048, depth)
             for depth in range(5, 11)
         )
-        best = min(seconds(rival, repeats) for rival in rivals)
+        best = min(seconds(variant, repeats) for variant in variants)
         rows["Sampling, against fpsample at its best depth"] = Row(
             seconds(sample, repeats), rate, plain=best
         )
@@ -155,7 +159,7 @@ def _operators(workload: Workload) -> dict[str, Row]:
 
 
 @contextmanager
-def _plain(workload: Workload) -> Iterator[None]:
+def _plain_model(workload: Workload) -> Iterator[None]:
     # Imported late, so that the stock models add nothing to our model's peak memory.
     from .plain import make_plain
     from .stock import stock_operators
@@ -166,9 +170,9 @@ def _plain(workload: Workload) -> Iterator[None]:
         yield
 
 
-def _apart(function: Callable[[Settings], Any], settings: Settings) -> Any:
-    """Return None if the process dies, as when it runs out of memory."""
-    # Its logs go to standard error, as standard output belongs to the result.
+def _in_subprocess(function: Callable[[Settings], Any], settings: Settings) -> Any:
+    """Call the function in a new process. Return None if it dies, as when out of memory."""
+    # Its logs go to standard error, as standard output must hold only the result.
     with ProcessPoolExecutor(1, get_context("spawn"), os.dup2, (2, 1)) as pool:
         try:
             return pool.submit(function, settings).result()

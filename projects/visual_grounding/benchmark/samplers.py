@@ -17,15 +17,15 @@ from ..structures import Scene, SceneBatch
 class Quality(NamedTuple):
     """Fractions, for one scene. Foreground is every object that has a class to detect."""
 
-    overlap: float  # of the picks that repeat an earlier one
-    foreground: float  # of the picks that are distinct and on the foreground
-    recall: float  # of the foreground objects that got a pick
+    overlap: float  # sampled points that repeat an earlier one
+    foreground: float  # sampled points that are distinct and on the foreground
+    recall: float  # foreground objects with at least one sampled point
 
 
 @torch.inference_mode()
 def compare_samplers(model: Grounder, scenes: Iterable[Scene]) -> dict[str, list[Quality]]:
     if not isinstance(model.backbone, PointNet2):
-        raise InputError("only a model that detects has samplers to compare")
+        raise InputError("comparing samplers needs a model with the PointNet2 backbone")
     results: dict[str, list[Quality]] = {name: [] for name in SAMPLERS}
     for scene in scenes:
         batch = model.data_preprocessor([as_sample(scene)], True)["scenes"]
@@ -35,7 +35,7 @@ def compare_samplers(model: Grounder, scenes: Iterable[Scene]) -> dict[str, list
 
 
 def quality(indices: Tensor, scenes: SceneBatch) -> Quality:
-    """Judge (1, N) rows of the input points."""
+    """Score a sampler's (1, N) indices into the input points."""
     distinct = indices.unique()[None]
     owners = owning_objects(distinct, scenes)
     owners, count = owners[owners >= 0], indices.numel()

@@ -30,7 +30,7 @@ def build_stock(options: dict[str, Any]) -> Any:
 
 @contextmanager
 def stock_operators(operators: ModuleType) -> Iterator[None]:
-    """Meanwhile, have the stock modules call these point operators."""
+    """Make MMDetection3D's modules call these point operators within the block."""
     replacements = OPERATORS | vars(operators)
     with ExitStack() as stack:
         for module, name in callers():

@@ -1,4 +1,4 @@
-"""A model, untrained, and what the benchmark asks of it."""
+"""An untrained model, and the calls that the benchmark times."""
 
 import warnings
 from collections.abc import Callable
@@ -53,11 +53,10 @@ class Workload:
             )
         warnings.filterwarnings("ignore", "The model does not know")
         self.model = self.grounder.model
-        self.scene = _labelled(_draw(settings, _NUM_POINTS))
-        points: Any = self.scene.points
+        self.scene = _with_dummy_boxes(_load_points(settings, _NUM_POINTS))
+        points: Any = self.scene.require_points()
         self.array = np.hstack([points.xyz, points.colors, points.normals], dtype=np.float32)
-        assert self.scene.objects is not None
-        inputs = dict(points=self.array, objects=objects_to_records(self.scene.objects))
+        inputs = dict(points=self.array, objects=objects_to_records(self.scene.require_objects()))
         self.inputs = {name: inputs[name] for name in self.grounder.needs or ["points"]}
 
     def new_scan(self) -> None:
@@ -91,7 +90,7 @@ class Workload:
 
     @torch.no_grad()
     def settle_norms(self) -> None:
-        """Give BatchNorm this scan's statistics, so that features spread as trained ones do."""
+        """Set BatchNorm's statistics from this scan, so that features have a realistic scale."""
         for module in self.model.modules():
             if isinstance(module, torch.nn.modules.batchnorm._BatchNorm):
                 module.momentum = 1.0
@@ -100,7 +99,7 @@ class Workload:
 
     @torch.no_grad()
     def set_gate(self, share: float, work: Callable[[], object]) -> None:
-        """Shift the objectness logit, so that this share of the proposals passes in this work."""
+        """Shift the objectness bias so that `share` of the proposals pass during `work`."""
         head: Any = self.model.proposer.get_submodule("heads")
         head, logits = head[-1], []
         with head.register_forward_hook(lambda _, __, output: logits.append(output.objectness)):
@@ -110,14 +109,15 @@ class Workload:
 
 
 def write_room(folder: str) -> str:
-    points, path = generate_room("benchmark", num_points=50_000)[0].points, Path(folder, "room.ply")
-    assert points is not None
-    write_ply(points, path)
+    """Write a generated room as a PLY file, and return its path."""
+    scene, _ = generate_room("benchmark", num_points=50_000)
+    path = Path(folder, "room.ply")
+    write_ply(scene.require_points(), path)
     return str(path)
 
 
-def _draw(settings: Settings, num_points: int) -> Points:
-    """Return the scan as the data sets hold one: thinned, and with colours and normals."""
+def _load_points(settings: Settings, num_points: int) -> Points:
+    """Load the scan as a prepared scene holds it: subsampled, with colours and normals."""
     cloud, _ = load_scan(settings.scan, settings.up_axis, settings.unit)
     points = cloud.take(np.sort(np.random.default_rng(0).permutation(len(cloud))[:num_points]))
     return Points(
@@ -127,7 +127,7 @@ def _draw(settings: Settings, num_points: int) -> Points:
     )
 
 
-def _labelled(points: Points) -> Scene:
+def _with_dummy_boxes(points: Points) -> Scene:
     """Make up boxes to train on, spread over the scan."""
     centers = points.xyz[furthest_point_sample(torch.from_numpy(points.xyz)[None], _NUM_BOXES)[0]]
     boxes, ids = np.hstack([centers, np.ones_like(centers)], dtype=float), np.full(len(points), -1)

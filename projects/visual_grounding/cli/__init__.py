@@ -70,7 +70,7 @@ def _run(arguments: Sequence[str] | None) -> None:
 
 
 def _is_interruption(error: BaseException | None) -> bool:
-    """Compiled code and imports wrap a KeyboardInterrupt in errors of their own."""
+    """Look for a KeyboardInterrupt among the causes, as compiled code and imports wrap it."""
     while error is not None and not isinstance(error, KeyboardInterrupt):
         error = error.__cause__ or error.__context__
     return error is not None

@@ -1,4 +1,4 @@
-"""Compare two tests, the cost of models or the samplers, or test how scans are levelled."""
+"""Compare two test runs, model costs or point samplers, or check the levelling of scans."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -14,41 +14,76 @@ from .benchmark import format_seconds
 
 def add_arguments(parser: ArgumentParser) -> None:
     subjects = parser.add_subparsers(dest="subject", required=True)
-    compare = subjects.add_parser("compare", help="two tests' difference, by subset and sentence")
+    compare = subjects.add_parser(
+        "compare", help="compare two test runs, by subset and by sentence"
+    )
     for name in ("A", "B"):
-        compare.add_argument(name, type=Path, help="a file written by test --per-sentence")
+        compare.add_argument(name, type=Path, help="a CSV file written by test --per-sentence")
     compare.add_argument(
-        "--iou", type=float, default=0.25, help="the IoU that makes a box right (default: 0.25)"
+        "--iou",
+        type=float,
+        default=0.25,
+        help="the IoU at which a predicted box counts as correct (default: %(default)s)",
     )
     compare.add_argument(
         "--changed",
         type=positive_int,
         default=10,
         metavar="COUNT",
-        help="the most gained and the most lost sentences to list (default: 10)",
+        help="how many gained sentences to list, and how many lost ones (default: %(default)s)",
     )
     models = subjects.add_parser(
-        "models", help="parameters, latency and FLOPs, with random weights"
+        "models", help="measure parameters, latency and FLOPs, with random weights"
     )
-    models.add_argument("configs", nargs="+", metavar="CONFIG")
-    models.add_argument("--scan", help="by default a generated room")
-    models.add_argument("--repeats", type=positive_int, default=5, help="for each median")
+    models.add_argument(
+        "configs",
+        nargs="+",
+        metavar="CONFIG",
+        help="config files, or shipped configs such as ham/NAME.py",
+    )
+    models.add_argument("--scan", help="the scan to run the models on (default: a generated room)")
+    models.add_argument(
+        "--repeats",
+        type=positive_int,
+        default=5,
+        help="how many timed calls to take the median of (default: %(default)s)",
+    )
     add_scan_arguments(models)
 
-    samplers = subjects.add_parser("samplers", help="overlap and foreground recall")
+    samplers = subjects.add_parser(
+        "samplers", help="compare the point samplers by repeated points and foreground recall"
+    )
     samplers.add_argument("scenes", type=Path, help="a folder of prepared scenes")
     samplers.add_argument(
         "--weights",
-        help="sample on this model's features; by default on colours and normals, at HAM's size",
+        help="a checkpoint whose learned features the samplers use (default: raw colours and "
+        "normals, with HAM's numbers of points)",
     )
 
     frames = subjects.add_parser(
-        "frames", help="how well a scan's frame is found after a random rotation, with strays"
+        "frames",
+        help="check how well the floor and walls are found after rotating a scan at "
+        "random and adding outliers",
     )
-    frames.add_argument("scans", nargs="+", type=Path, metavar="SCAN", help="in metres")
-    frames.add_argument("--copies", type=positive_int, default=10, help="of each scan")
-    frames.add_argument("--strays", type=float, default=0.03, help="their share (default: 0.03)")
-    frames.add_argument("--seed", type=int, default=0)
+    frames.add_argument("scans", nargs="+", type=Path, metavar="SCAN", help="scan files, in metres")
+    frames.add_argument(
+        "--copies",
+        type=positive_int,
+        default=10,
+        help="how many rotated copies of each scan to try (default: %(default)s)",
+    )
+    frames.add_argument(
+        "--strays",
+        type=float,
+        default=0.03,
+        help="outliers to add, as a fraction of the scan's points (default: %(default)s)",
+    )
+    frames.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        help="random seed for the rotations and outliers (default: %(default)s)",
+    )
 
 
 def run(args: Namespace) -> None:
@@ -66,13 +101,13 @@ def _compare(args: Namespace) -> None:
         raise InputError(f"--iou must be above 0 and at most 1, not {args.iou}")
     pairs = pair_rows(args.A, args.B)
     lines = [["Subset", "Count", "A", "B", "B - A", "95% interval", "Gained", "Lost"]]
-    for name, own in differences(pairs, args.iou).items():
-        interval = " to ".join(f"{100 * end:+.2f}" for end in own.interval or ()) or "-"
-        accuracies = f"{100 * own.first:.2f}", f"{100 * own.second:.2f}"
-        change = f"{100 * (own.second - own.first):+.2f}"
-        counts = str(own.gained), str(own.lost)
+    for name, subset in differences(pairs, args.iou).items():
+        interval = " to ".join(f"{100 * end:+.2f}" for end in subset.interval or ()) or "-"
+        accuracies = f"{100 * subset.first:.2f}", f"{100 * subset.second:.2f}"
+        change = f"{100 * (subset.second - subset.first):+.2f}"
+        counts = str(subset.gained), str(subset.lost)
         lines.append(
-            [printable(name, 40), str(own.sentences), *accuracies, change, interval, *counts]
+            [printable(name, 40), str(subset.sentences), *accuracies, change, interval, *counts]
         )
     print(f"Accuracy at IoU {args.iou}, in per cent. The interval is from resampling the scenes.")
     print(markdown_table(lines))
@@ -102,8 +137,8 @@ def _models(args: Namespace) -> list[list[str]]:
         for config in args.configs:
             cost = measure_model(config, settings)
             times = map(format_seconds, (cost.first_answer, cost.further_sentence))
-            work = f"{cost.first_gigaflop:.3g}", f"{cost.further_gigaflop:.3g}"
-            lines.append([Path(config).stem, f"{cost.parameters:,}", *times, *work])
+            gigaflops = f"{cost.first_gigaflop:.3g}", f"{cost.further_gigaflop:.3g}"
+            lines.append([Path(config).stem, f"{cost.parameters:,}", *times, *gigaflops])
     return lines
 
 
@@ -135,11 +170,11 @@ def _frames(args: Namespace) -> list[list[str]]:
     from ..benchmark.frames import OUTCOMES, STRAYS, try_scan
 
     if not 0 <= args.strays <= 0.5 or args.seed < 0:
-        raise InputError("--strays must be from 0 to 0.5, and --seed not negative")
+        raise InputError("--strays must be from 0 to 0.5, and --seed must not be negative")
     trials = [t for path in args.scans for t in try_scan(path, args.copies, args.strays, args.seed)]
     groups = {name: [trial for trial in trials if trial.strays == name] for name in STRAYS}
     lines = [["Strays", "Copies", *OUTCOMES]]
-    for name, own in (groups | {"all": trials}).items():
-        counts = (sum(trial.outcome == outcome for trial in own) for outcome in OUTCOMES)
-        lines.append([name, str(len(own)), *map(str, counts)])
+    for name, group in (groups | {"all": trials}).items():
+        counts = (sum(trial.outcome == outcome for trial in group) for outcome in OUTCOMES)
+        lines.append([name, str(len(group)), *map(str, counts)])
     return lines

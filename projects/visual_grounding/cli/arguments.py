@@ -20,7 +20,7 @@ def positive_int(text: str) -> int:
 
 
 class _ConfigOptions(Action):
-    """MMEngine's `DictAction`, imported only when used, and adding up when repeated."""
+    """MMEngine's `DictAction`, imported lazily. Repeated flags accumulate."""
 
     def __call__(
         self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None
@@ -40,52 +40,67 @@ def _unit(text: str) -> str:
     return text.lower()
 
 
-def add_frame_arguments(parser: Any, of_rooms: bool = True) -> None:
-    """Add what says how a scene lies. Commands that only time a scan leave out the last two."""
+def add_frame_arguments(parser: Any, with_room_options: bool = True) -> None:
+    """Add the options that give a scene's orientation and scale.
+
+    `with_room_options` adds `--room-height` and `--box-origin`, which timing commands do not need.
+    """
     parser.add_argument(
         "--up-axis",
         choices=list(UP_AXES),
         type=str.lower,
-        help="the axis nearest to up, if the room's shape does not tell; write --up-axis=-y for a "
-        "minus",
+        help="the axis that points most nearly up; write a negative one as --up-axis=-y "
+        "(default: inferred from the room's shape)",
     )
     parser.add_argument(
-        "--unit", type=_unit, help=f"{', '.join(UNITS)}, or a number of metres (default: m)"
+        "--unit",
+        type=_unit,
+        help=f"the unit of the coordinates: {', '.join(UNITS)}, or a number of metres (default: m)",
     )
-    if of_rooms:
+    if with_room_options:
         parser.add_argument(
             "--room-height",
             type=float,
             metavar="METRES",
-            help="from the floor to the top of the scene, for one whose scale is unknown",
+            help="rescale a scene of unknown unit to this height from floor to top (default: "
+            "no rescaling)",
         )
         parser.add_argument(
             "--box-origin",
             choices=["center", "bottom"],
-            help="which point of a given box its center is (default: found from the boxes)",
+            help="whether a given box's position is its centre or the centre of its bottom "
+            "face (default: inferred from the boxes)",
         )
 
 
-def add_scan_arguments(parser: ArgumentParser, of_rooms: bool = False) -> None:
-    add_frame_arguments(parser, of_rooms)
-    parser.add_argument("--device", help="such as cpu or cuda:0; a GPU by default, if any")
+def add_scan_arguments(parser: ArgumentParser, with_room_options: bool = False) -> None:
+    add_frame_arguments(parser, with_room_options)
+    parser.add_argument(
+        "--device",
+        help="the device to run on, such as cpu or cuda:0 (default: a GPU if there is one)",
+    )
 
 
 def add_scene_arguments(parser: ArgumentParser) -> None:
-    """Add what `scene_inputs` reads, and the model."""
+    """Add the options that `scene_inputs` and `load_grounder` read."""
     parser.add_argument(
-        "scan", nargs="?", help="PLY, PCD, LAS, E57, OBJ, glTF, USDZ, .npy, .bin or text columns"
+        "scan",
+        nargs="?",
+        help="a point cloud or mesh: PLY, PCD, LAS, E57, OBJ, glTF, USDZ, .npy, .bin or text "
+        "columns",
     )
     parser.add_argument(
-        "--objects", help="boxes to choose among, as JSON, CSV, or a RoomPlan or labelCloud file"
+        "--objects",
+        help="candidate boxes to choose among, as JSON, CSV, or a RoomPlan or labelCloud "
+        "file (default: detect objects in the scan)",
     )
-    parser.add_argument("--weights", required=True, help="a checkpoint")
+    parser.add_argument("--weights", required=True, help="the checkpoint's path or URL")
     parser.add_argument(
         "--draws",
         type=positive_int,
         help="how many random subsamples of the scan to average over (default: by model size)",
     )
-    add_scan_arguments(parser, of_rooms=True)
+    add_scan_arguments(parser, with_room_options=True)
     add_prediction_arguments(parser)
 
 
@@ -96,6 +111,7 @@ def load_grounder(args: Namespace) -> GroundingInferencer:
 
 
 def scene_inputs(args: Namespace) -> dict[str, Any]:
+    """Return the inferencer's input dict, without the text."""
     if args.scan is None and args.objects is None:
         raise InputError("give a scan, --objects, or both")
     return {"points": args.scan, "objects": args.objects, **scene_options(args)}
@@ -108,11 +124,15 @@ def scene_options(args: Namespace) -> dict[str, Any]:
 
 
 def add_prediction_arguments(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("MMDetection3D's prediction JSON")
+    group = parser.add_argument_group("for objects in MMDetection3D's prediction JSON")
     group.add_argument(
-        "--classes", help="the detector's: scannet, sunrgbd, s3dis, or names with commas between"
+        "--classes",
+        help="the detector's class names, required for such a file: scannet, sunrgbd, s3dis, "
+        "or a comma-separated list",
     )
-    group.add_argument("--min-score", type=float, help="leave out boxes below it; 0.3 by default")
+    group.add_argument(
+        "--min-score", type=float, help="ignore boxes that score below this (default: 0.3)"
+    )
 
 
 def add_config_arguments(parser: ArgumentParser) -> None:
@@ -129,13 +149,31 @@ def add_config_arguments(parser: ArgumentParser) -> None:
 def add_runner_arguments(parser: ArgumentParser) -> None:
     """Add the flags that MMDetection3D's `train.py` and `test.py` share."""
     add_config_arguments(parser)
-    parser.add_argument("--work-dir", help="where logs and checkpoints go")
-    parser.add_argument("--launcher", choices=["none", "pytorch", "slurm", "mpi"], default="none")
-    parser.add_argument("--local_rank", "--local-rank", type=int, default=0)
-    parser.add_argument("--ceph", action="store_true", help="not supported")
+    parser.add_argument(
+        "--work-dir",
+        help="the folder for logs and checkpoints (default: the config's work_dir, or "
+        "work_dirs/CONFIG_NAME)",
+    )
+    parser.add_argument(
+        "--launcher",
+        choices=["none", "pytorch", "slurm", "mpi"],
+        default="none",
+        help="the job launcher for a distributed run (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--local_rank",
+        "--local-rank",
+        type=int,
+        default=0,
+        help="this process's rank on its node, set by the launcher (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--ceph", action="store_true", help="MMDetection3D's flag for Ceph storage; not supported"
+    )
 
 
 def runner_config(args: Namespace) -> Config:
+    """Register the plugin, and load the config with the command line's overrides."""
     if args.ceph:
         raise InputError("--ceph is not supported: scenes are memory-mapped from a local folder")
     from .. import plugin  # noqa: F401

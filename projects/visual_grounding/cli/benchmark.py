@@ -1,4 +1,4 @@
-"""Time HAM at the paper's size on a scan, beside its plain form."""
+"""Time HAM at the paper's size, against a plain (unoptimised) implementation."""
 
 import json
 import sys
@@ -17,15 +17,22 @@ _TITLES = ("Work", "Time", "In the unit", "Limit", "All pass", "Plain form", "Sp
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("scan", nargs="?", help="by default a generated room")
+    parser.add_argument("scan", nargs="?", help="the scan to run on (default: a generated room)")
     add_scan_arguments(parser)
     parser.add_argument(
-        "--repeats", type=positive_int, default=5, help="calls to take the median of"
+        "--repeats",
+        type=positive_int,
+        default=5,
+        help="how many timed calls to take the median of (default: %(default)s)",
     )
     parser.add_argument(
-        "--no-plain", action="store_true", help="skip the plain form, which is slow and large"
+        "--no-plain",
+        action="store_true",
+        help="skip the plain implementation, which is slow and needs much memory",
     )
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument(
+        "--json", action="store_true", help="print the result as JSON instead of a table"
+    )
 
 
 def run(args: Namespace) -> None:
@@ -69,16 +76,16 @@ def format_seconds(seconds: float) -> str:
 
 def _cells(row: Row) -> list[str]:
     return [
-        _cost(row.seconds, row.peak_gigabytes),
+        _format_cost(row.seconds, row.peak_gigabytes),
         f"{row.seconds * row.rate:.1f}",
         "-" if row.gigaflop is None else f"{row.gigaflop:.1f}",
-        _cost(row.all_pass, None),
-        _cost(row.plain, row.plain_peak_gigabytes),
+        _format_cost(row.all_pass, None),
+        _format_cost(row.plain, row.plain_peak_gigabytes),
         "-" if row.plain is None else f"{row.plain / row.seconds:.1f}x",
     ]
 
 
-def _cost(seconds: float | None, gigabytes: float | None) -> str:
+def _format_cost(seconds: float | None, gigabytes: float | None) -> str:
     if seconds is None:
         return "-"
     time = format_seconds(seconds)

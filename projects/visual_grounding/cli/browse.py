@@ -1,4 +1,4 @@
-"""Draw a data set's samples, as the model gets them."""
+"""Visualise a data set's samples, after the pipeline's augmentation."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -9,9 +9,24 @@ from .arguments import add_config_arguments, positive_int
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_config_arguments(parser)
-    parser.add_argument("--output-dir", type=Path, default=Path("work_dirs/browse"))
-    parser.add_argument("--split", choices=["train", "val", "test"], default="train")
-    parser.add_argument("--count", type=positive_int, default=24, help="samples to draw")
+    parser.add_argument(
+        "--output-dir",
+        type=Path,
+        default=Path("work_dirs/browse"),
+        help="the folder for the figures and their index.html (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--split",
+        choices=["train", "val", "test"],
+        default="train",
+        help="which data loader to take the samples from (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--count",
+        type=positive_int,
+        default=24,
+        help="how many samples to visualise (default: %(default)s)",
+    )
 
 
 def run(args: Namespace) -> None:

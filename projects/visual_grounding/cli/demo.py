@@ -21,10 +21,30 @@ _PICTURE_POINTS = 100_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--work-dir", type=Path, default=Path("work_dirs/demo"))
-    parser.add_argument("--train-rooms", type=positive_int, default=TRAIN_ROOMS)
-    parser.add_argument("--val-rooms", type=positive_int, default=VAL_ROOMS)
-    parser.add_argument("--seed", type=int, default=0, help="for the rooms and the training")
+    parser.add_argument(
+        "--work-dir",
+        type=Path,
+        default=Path("work_dirs/demo"),
+        help="the folder for the rooms, the model and the example (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--train-rooms",
+        type=positive_int,
+        default=TRAIN_ROOMS,
+        help="how many training rooms to generate (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--val-rooms",
+        type=positive_int,
+        default=VAL_ROOMS,
+        help="how many validation rooms to generate (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        help="random seed for the rooms and the training (default: %(default)s)",
+    )
 
 
 def run(args: Namespace) -> None:
@@ -58,6 +78,7 @@ def run(args: Namespace) -> None:
 
 
 def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> Config:
+    """Load the demo's config, with its data loaders pointed at these rooms."""
     from ..engine.configs import load_config
 
     paths = {"work_dir": str(work_dir)}
@@ -68,6 +89,7 @@ def demo_config(rooms: Path, work_dir: Path, options: dict[str, Any]) -> Config:
 
 
 def _test(runner: Runner) -> None:
+    """Print the accuracy, and the accuracy with shuffled sentences as a control."""
     from ..datasets import ShuffleSentences
     from ..evaluation.accuracy import Row
     from ..evaluation.table import format_tables
@@ -86,23 +108,24 @@ def _test(runner: Runner) -> None:
 
 
 def _ground(weights: Path, seed: int) -> None:
+    """Ground a sentence in a new room, and print the answer beside the ground truth."""
     from ..apis import GroundingInferencer
     from ..io.outputs import own_file
     from ..io.scans import write_ply
     from ..synthetic import generate_room
 
     scene, descriptions = generate_room("example", seed, _PICTURE_POINTS)
-    assert scene.points is not None and scene.objects is not None
+    points, objects = scene.require_points(), scene.require_objects()
     description = next((item for item in descriptions if "on" in item.subsets), descriptions[0])
     scan, page = weights.with_name(_SCAN), weights.with_name(_PAGE)
     with own_file(scan) as partial:
-        write_ply(scene.points, partial)
+        write_ply(points, partial)
     with own_file(page) as partial:
         grounder = GroundingInferencer(weights=weights)
         result = grounder(dict(points=scan, text=description.text), out=partial)
     print(format_result(result))
     for phrase in description.phrases or ():
-        truth = scene.objects.boxes[scene.objects.rows(phrase.object_ids)[0], :3]
+        truth = objects.boxes[objects.rows(phrase.object_ids)[0], :3]
         name = description.text[slice(*phrase.span)]
         print(f"  The true center of {name} is ({', '.join(f'{value:.2f}' for value in truth)}).")
     command = ["ground", str(scan), "--weights", str(weights), "--text", description.text]

@@ -1,4 +1,4 @@
-"""Draw HAM's samplers and attention for one sentence."""
+"""Visualise HAM's sampled points and attention weights for one sentence."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -8,8 +8,10 @@ from .arguments import add_scene_arguments, load_grounder, scene_inputs
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_scene_arguments(parser)
-    parser.add_argument("--text", required=True, help="a sentence")
-    parser.add_argument("--out-dir", type=Path, required=True)
+    parser.add_argument("--text", required=True, help="the sentence to ground")
+    parser.add_argument(
+        "--out-dir", type=Path, required=True, help="the folder to write the figures to"
+    )
 
 
 def run(args: Namespace) -> None:

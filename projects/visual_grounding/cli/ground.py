@@ -15,16 +15,28 @@ from .arguments import add_scene_arguments, load_grounder, positive_int, scene_i
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_scene_arguments(parser)
-    parser.add_argument("--text", action="append", default=[], help="a sentence; repeatable")
-    parser.add_argument("--text-file", type=Path, help="a file with a sentence on each line")
-    parser.add_argument("--top-k", type=positive_int, default=1, help="objects per sentence")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument(
+        "--text", action="append", default=[], help="a sentence to ground; may be repeated"
+    )
+    parser.add_argument(
+        "--text-file", type=Path, help="a file of sentences to ground, one per line"
+    )
+    parser.add_argument(
+        "--top-k",
+        type=positive_int,
+        default=1,
+        help="how many objects to return per sentence (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print the result as JSON instead of a table"
+    )
     parser.add_argument(
         "--out",
         type=Path,
         action="append",
         default=[],
-        help="also write a .json, an .html page, a .png or .pdf figure, or a .ply; repeatable",
+        help="also save the result as .json, an .html page, a .png or .pdf figure, or a .ply "
+        "point cloud; may be repeated",
     )
 
 
@@ -32,7 +44,7 @@ def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
     if not args.text and args.text_file is None:
         raise InputError("give --text or --text-file")
-    # MMEngine logs to standard output, which belongs to the result.
+    # MMEngine logs to standard output, which must hold only the result.
     with redirect_stdout(sys.stderr):
         from ..apis.sentences import read_sentence_file
         from ..io.outputs import check_named
@@ -46,6 +58,7 @@ def run(args: Namespace) -> None:
 
 
 def format_result(result: dict[str, Any]) -> str:
+    """Format the inferencer's result as a table per sentence."""
     parts = []
     for prediction in result["predictions"]:
         lines = [["Answer", "Label", "Score", "Center", "Size", "Yaw"]]

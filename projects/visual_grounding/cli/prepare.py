@@ -23,33 +23,68 @@ def add_arguments(parser: ArgumentParser) -> None:
             "rooms",
             "interiors",
         ],
-        help="raw ScanNet folders, ScanRefer's or VoteNet's .npy export, MMDetection3D's "
-        "processed ScanNet, your own scans, objects without points, a detector's candidates for "
-        "prepared scenes, the demo's generated rooms, or generated rooms that look like real scans",
+        help="the kind of input. scannet: raw ScanNet folders; scannet-npy: ScanRefer's or "
+        "VoteNet's .npy export; scannet-mmdet3d: MMDetection3D's processed ScanNet; "
+        "scans: your own scans; layouts: objects without points; candidates: a "
+        "detector's proposals for prepared scenes; rooms: the demo's generated rooms; "
+        "interiors: generated rooms that look like real scans",
     )
-    parser.add_argument("--out-dir", type=Path, required=True)
-    parser.add_argument("--max-points", type=positive_int, help="points to keep of each scene")
+    parser.add_argument(
+        "--out-dir", type=Path, required=True, help="the folder to write the prepared data to"
+    )
+    parser.add_argument(
+        "--max-points",
+        type=positive_int,
+        help="subsample each scene to at most this many points (default: all, but 200,000 "
+        "for your own scans, and the generator's own number for generated rooms)",
+    )
 
     scans = parser.add_argument_group("scans")
-    scans.add_argument("--root-path", type=Path, help="the source's folder, or a layout file")
-    scans.add_argument("--objects", type=Path, help="a layout file with raw labels and boxes")
     scans.add_argument(
-        "--label-map", type=Path, help="scannetv2-labels.combined.tsv, if not near the scans"
+        "--root-path",
+        type=Path,
+        help="the input folder, or a layout file; required except for generated rooms",
     )
-    scans.add_argument("--workers", type=positive_int, help="processes; one per core by default")
+    scans.add_argument(
+        "--objects",
+        type=Path,
+        help="a layout file that supplies raw labels and boxes (default: use the scans' own)",
+    )
+    scans.add_argument(
+        "--label-map",
+        type=Path,
+        help="the path of scannetv2-labels.combined.tsv (default: searched for near the scans)",
+    )
+    scans.add_argument(
+        "--workers", type=positive_int, help="how many processes to use (default: one per core)"
+    )
 
-    own = parser.add_argument_group("your own scans")
-    own.add_argument(
-        "--weights", help="a checkpoint to fine-tune, or the detector whose candidates to save"
+    own_scans = parser.add_argument_group("your own scans")
+    own_scans.add_argument(
+        "--weights",
+        help="for scans, a checkpoint to fine-tune (default: train a small HAM from "
+        "scratch); for candidates, the detector to run",
     )
-    add_frame_arguments(own)
+    add_frame_arguments(own_scans)
 
     add_prediction_arguments(parser)
 
     rooms = parser.add_argument_group("generated rooms")
-    rooms.add_argument("--train-rooms", type=positive_int, default=TRAIN_ROOMS)
-    rooms.add_argument("--val-rooms", type=positive_int, default=VAL_ROOMS)
-    rooms.add_argument("--seed", type=int, default=0)
+    rooms.add_argument(
+        "--train-rooms",
+        type=positive_int,
+        default=TRAIN_ROOMS,
+        help="how many training rooms to generate (default: %(default)s)",
+    )
+    rooms.add_argument(
+        "--val-rooms",
+        type=positive_int,
+        default=VAL_ROOMS,
+        help="how many validation rooms to generate (default: %(default)s)",
+    )
+    rooms.add_argument(
+        "--seed", type=int, default=0, help="random seed for the rooms (default: %(default)s)"
+    )
 
 
 def run(args: Namespace) -> None:
@@ -65,7 +100,7 @@ def run(args: Namespace) -> None:
     if args.root_path is None:
         raise InputError(f"{args.dataset} needs --root-path")
     if args.dataset == "scans":
-        return _prepare_own(args)
+        return _prepare_own_scans(args)
     if args.dataset == "candidates":
         return _cache_candidates(args)
     from ..datasets.sources import prepare_layouts, prepare_scenes
@@ -86,7 +121,7 @@ def _cache_candidates(args: Namespace) -> None:
     print(f"Saved the candidates of {count} scenes in {args.out_dir}")
 
 
-def _prepare_own(args: Namespace) -> None:
+def _prepare_own_scans(args: Namespace) -> None:
     from .. import plugin  # noqa: F401
     from ..datasets.sources.own import prepare_own
     from ..engine.own_config import starting_model, write_own_config

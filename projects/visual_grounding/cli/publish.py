@@ -1,4 +1,4 @@
-"""Cut a checkpoint down to its weights, config and vocabulary, for others to load."""
+"""Strip a checkpoint to its weights, config and vocabulary, for sharing."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -7,8 +7,12 @@ from ..errors import InputError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("checkpoint", type=Path, help="or the work directory of a finished run")
-    parser.add_argument("out", type=Path)
+    parser.add_argument(
+        "checkpoint",
+        type=Path,
+        help="a training checkpoint, or the work directory of a finished run",
+    )
+    parser.add_argument("out", type=Path, help="the checkpoint file to write")
 
 
 def run(args: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Score a ScanRefer submission, with no model."""
+"""Score a ScanRefer submission file, without running a model."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -6,15 +6,21 @@ from pathlib import Path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("predictions", type=Path, help="pred.json, or its .zip")
+    parser.add_argument(
+        "predictions", type=Path, help="the submission: pred.json, or a .zip that holds it"
+    )
     files = {
         "--annotations": "the sentences, such as ScanRefer_filtered_val.json",
-        "--objects": "the true boxes: a layout file, or a folder of prepared scenes",
-        "--label-map": "scannetv2-labels.combined.tsv",
+        "--objects": "the ground-truth boxes: a layout file, or a folder of prepared scenes",
+        "--label-map": "the path of scannetv2-labels.combined.tsv",
     }
     for flag, meaning in files.items():
         parser.add_argument(flag, type=Path, required=True, metavar="FILE", help=meaning)
-    parser.add_argument("--json", action="store_true", help="print fractions as JSON")
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print the accuracies as JSON fractions instead of a table",
+    )
 
 
 def run(args: Namespace) -> None:

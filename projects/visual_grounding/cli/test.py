@@ -13,24 +13,41 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_runner_arguments(parser)
-    parser.add_argument("checkpoint")
+    parser.add_argument("checkpoint", help="the checkpoint's path or URL")
     parser.add_argument(
         "--per-sentence",
         type=Path,
         metavar="FILE.csv",
-        help="write a row for each sentence: its box, score and IoU",
+        help="also write a CSV file with each sentence's predicted box, score and IoU",
     )
-    parser.add_argument("--show-dir", help="write a gallery of right and wrong answers here")
-    parser.add_argument("--score-thr", type=float, help="draw only answers that reach this score")
     parser.add_argument(
-        "--task", choices=["lidar_det"], help="MMDetection3D's name for what is drawn"
+        "--show-dir", help="also write figures of correct and wrong predictions to this folder"
     )
-    parser.add_argument("--tta", action="store_true", help="not supported")
+    parser.add_argument(
+        "--score-thr",
+        type=float,
+        help="visualise only predictions with at least this score (default: all, or the "
+        "visualisation hook's threshold)",
+    )
+    parser.add_argument(
+        "--task",
+        choices=["lidar_det"],
+        help="MMDetection3D's visualisation task; lidar_det is the only one, and the default",
+    )
+    parser.add_argument(
+        "--tta",
+        action="store_true",
+        help="MMDetection3D's flag for test-time augmentation; not supported",
+    )
     stock = parser.add_argument_group(
         "with a Det3DVisualizationHook as default_hooks.visualization"
     )
     stock.add_argument("--show", action="store_true", help="show each scene in a window")
-    stock.add_argument("--wait-time", type=float, help="seconds to show each scene")
+    stock.add_argument(
+        "--wait-time",
+        type=float,
+        help="how many seconds to show each scene for (default: the hook's wait_time)",
+    )
 
 
 def run(args: Namespace) -> None:
@@ -50,7 +67,7 @@ def run(args: Namespace) -> None:
     if args.per_sentence is not None:
         if args.per_sentence.suffix.lower() != ".csv":
             raise InputError(f"{args.per_sentence}: --per-sentence must name a .csv file")
-        check_named(args.per_sentence, _strings(config.to_dict()))
+        check_named(args.per_sentence, _config_strings(config.to_dict()))
     runner = build_runner(config)
     if args.per_sentence is not None:
         metrics = [m for m in runner.test_evaluator.metrics if isinstance(m, GroundingMetric)]
@@ -63,6 +80,7 @@ def run(args: Namespace) -> None:
 
 
 def _set_up_gallery(config: Config, args: Namespace) -> None:
+    """Add a `GalleryHook` for `--show-dir`, keeping the settings of one in the config."""
     if args.show or args.wait_time is not None:
         raise InputError(
             "--show and --wait-time need a Det3DVisualizationHook as default_hooks.visualization. "
@@ -73,15 +91,17 @@ def _set_up_gallery(config: Config, args: Namespace) -> None:
             raise InputError("--task and --score-thr say what to draw, so they need --show-dir")
         return
     hooks = config.get("custom_hooks") or []
-    own = next((hook for hook in hooks if hook["type"] == "GalleryHook"), dict(type="GalleryHook"))
-    gallery = dict(own, out_dir=args.show_dir)
+    configured = next(
+        (hook for hook in hooks if hook["type"] == "GalleryHook"), dict(type="GalleryHook")
+    )
+    gallery = dict(configured, out_dir=args.show_dir)
     if args.score_thr is not None:
         gallery["score_thr"] = args.score_thr
-    config.custom_hooks = [*(hook for hook in hooks if hook is not own), gallery]
+    config.custom_hooks = [*(hook for hook in hooks if hook is not configured), gallery]
 
 
 def _set_up_stock_hook(config: Config, args: Namespace) -> None:
-    """Do as MMDetection3D's `test.py` does."""
+    """Pass the flags to the `Det3DVisualizationHook`, as MMDetection3D's `test.py` does."""
     flags = dict(
         show=args.show or None,
         test_out_dir=args.show_dir,
@@ -94,9 +114,9 @@ def _set_up_stock_hook(config: Config, args: Namespace) -> None:
         hook.update(draw=True, vis_task="lidar_det")
 
 
-def _strings(value: object) -> list[str]:
+def _config_strings(value: object) -> list[str]:
     """List a config's strings, some of which name input files, such as `nr3d.csv`."""
     if isinstance(value, dict | list | tuple):
         items = value.values() if isinstance(value, dict) else value
-        return [text for item in items for text in _strings(item)]
+        return [text for item in items for text in _config_strings(item)]
     return [value] if isinstance(value, str) else []

@@ -1,4 +1,4 @@
-"""torchrun, with the same arguments, that on one node listens on loopback alone.
+"""A wrapper of torchrun that listens only on loopback in a single-node run.
 
 Run it as `python -m visual_grounding.cli.torchrun`. torchrun itself listens on every interface,
 whatever its `--master-addr`, and takes no password.
@@ -34,13 +34,13 @@ def main() -> int:
 
 
 def _serve_on_loopback(args: Namespace) -> Any:
-    """Start the store through which the ranks meet. torchrun shares one that has its port."""
+    """Start the rendezvous store on loopback. torchrun reuses a store that is on its port."""
     from torch.distributed import TCPStore
 
     listener = socket.create_server((_LOOPBACK, args.master_port or 0))
     args.master_addr, args.master_port = _LOOPBACK, listener.getsockname()[1]
     args.standalone, args.rdzv_backend, args.rdzv_endpoint = False, "static", ""
-    # The ranks' own sockets would follow the host's name.
+    # Otherwise Gloo and NCCL would listen on the address that the host name resolves to.
     interface = next(name for _, name in socket.if_nameindex() if name in ("lo", "lo0"))
     os.environ.update(GLOO_SOCKET_IFNAME=interface, NCCL_SOCKET_IFNAME=interface)
     return TCPStore(

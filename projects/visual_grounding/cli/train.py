@@ -14,7 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         const="auto",
         metavar="CHECKPOINT",
-        help="continue from a checkpoint; by default the latest in the work directory",
+        help="resume training from this checkpoint, or with no value from the latest one in "
+        "the work directory",
     )
     parser.add_argument(
         "--amp", action="store_true", help="train in mixed precision, on a GPU or a CPU"
@@ -22,9 +23,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--auto-scale-lr",
         action="store_true",
-        help="scale the learning rate to the scenes in an update",
+        help="scale the learning rate by the effective batch size over the config's "
+        "auto_scale_lr.base_batch_size",
     )
-    parser.add_argument("--sync_bn", choices=["none", "torch", "mmcv"], default="none")
+    parser.add_argument(
+        "--sync_bn",
+        choices=["none", "torch", "mmcv"],
+        default="none",
+        help="convert BatchNorm layers to torch's or mmcv's SyncBatchNorm (default: %(default)s)",
+    )
 
 
 def run(args: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Serve a live page on this machine, on which you type sentences about a scan."""
+"""Serve a local web page that grounds sentences in a scan as you type them."""
 
 import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -10,8 +10,18 @@ from .arguments import add_scene_arguments, load_grounder, positive_int, scene_i
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_scene_arguments(parser)
-    parser.add_argument("--top-k", type=positive_int, default=1, help="objects per sentence")
-    parser.add_argument("--port", type=_port, default=8080, help="or the next that is free")
+    parser.add_argument(
+        "--top-k",
+        type=positive_int,
+        default=1,
+        help="how many objects to show per sentence (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=8080,
+        help="the port to serve on; if it is taken, the next free one (default: %(default)s)",
+    )
 
 
 def _port(text: str) -> int:
@@ -24,7 +34,7 @@ def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
     from ..web.viewer import Viewer
 
-    # The page names them, and half-typed words would fill the terminal.
+    # The page lists unknown words itself, and half-typed ones would flood the terminal.
     warnings.filterwarnings("ignore", "The model does not know")
     grounder = load_grounder(args)
     viewer = Viewer(grounder, inputs, args.port, args.top_k)

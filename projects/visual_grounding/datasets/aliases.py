@@ -1,4 +1,4 @@
-"""Objects that were labelled twice, as all of ScanNet's scene0217_00 were, have two ids."""
+"""Resolves the duplicate ids of objects that were labelled twice, as in scene0217_00."""
 
 from dataclasses import replace
 
@@ -21,11 +21,12 @@ def without_aliases(item: Description, objects: Objects | None) -> Description:
     def resolve(ids: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(dict.fromkeys(main.get(id_, id_) for id_ in ids))
 
-    targets, rivals, phrases = resolve(item.target_ids), item.distractor_ids, item.phrases
+    targets, distractors, phrases = resolve(item.target_ids), item.distractor_ids, item.phrases
     return replace(
         item,
         target_ids=targets,
         annotated_id=item.target_ids[0] if item.target_ids[0] in main else None,
-        distractor_ids=rivals and tuple(id_ for id_ in resolve(rivals) if id_ not in targets),
+        distractor_ids=distractors
+        and tuple(id_ for id_ in resolve(distractors) if id_ not in targets),
         phrases=phrases and tuple(replace(p, object_ids=resolve(p.object_ids)) for p in phrases),
     )

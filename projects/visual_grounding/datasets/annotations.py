@@ -1,4 +1,4 @@
-"""Joins sentences to the prepared scenes, and refuses those that do not fit."""
+"""Groups sentences by scene, and checks them against the prepared scenes."""
 
 import logging
 from collections import defaultdict
@@ -31,14 +31,14 @@ def read_by_scene(
             scenes.add(item.scene_id)
             if item.scene_id not in excluded and (only is None or item.scene_id in only):
                 by_scene[item.scene_id].append(item)
-    chosen = _prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
+    chosen = _keep_prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
     return chosen, len(scenes)
 
 
 def check_object_ids(
     descriptions: list[Description], objects: Objects, folder: object, phrases: bool
 ) -> None:
-    """Require a box for every target, and for the objects of the `phrases` too."""
+    """Require a box for every target and, if `phrases`, for every object that a phrase names."""
     known = {*objects.ids.tolist(), *main_ids(objects)}
     for item in descriptions:
         if unknown := {*item.target_ids, *(item.mentioned_ids if phrases else ())} - known:
@@ -64,9 +64,10 @@ def drop_unseen_targets(by_scene: dict[str, list[Description]], store: SceneStor
     return dropped
 
 
-def _prepared(
+def _keep_prepared(
     by_scene: dict[str, list[Description]], store: SceneStore, files: str, skip_missing: bool
 ) -> dict[str, list[Description]]:
+    """Drop the scenes that are not in the store if `skip_missing`, and otherwise raise."""
     missing = [name for name in by_scene if name not in store]
     if missing and not skip_missing:
         raise InputError(

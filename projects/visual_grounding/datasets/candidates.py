@@ -17,7 +17,7 @@ class CachedCandidates(NamedTuple):
     boxes: np.ndarray  # (K, 6)
     labels: np.ndarray  # (K,) strings
     scores: np.ndarray  # (K,)
-    features: np.ndarray  # (K, F) the detector's, and then its class probabilities
+    features: np.ndarray  # (K, F) proposal features, followed by class probabilities
     key_xyz: np.ndarray  # (N, 3)
     key_features: np.ndarray  # (N, C)
 
@@ -27,7 +27,7 @@ class CachedCandidates(NamedTuple):
 
 
 def with_candidates(scene: Scene, path: Path) -> Scene:
-    """Offer the candidates as the scene's detections, and the key points as its points."""
+    """Load cached candidates as the scene's detections, and the key points as its points."""
     with reading(path), np.load(path) as arrays:
         boxes, labels, scores, features, xyz, key_features = CachedCandidates(**arrays)
     count = len(boxes)

@@ -33,17 +33,17 @@ class GroundingDataset(BaseDataset):
     Args:
         scenes: The folder of prepared scenes.
         annotations: One reader's config, or several to concatenate.
-        sentences_per_sample: The inter-sentence ensemble. In test mode a sample has all of its
-            scene's sentences instead, so that the scene is encoded once.
-        fuse: The intra-sentence ensemble: each scene gains as many fused sentences as it has
+        sentences_per_sample: Sentences per training sample (HAM's inter-sentence ensemble). In
+            test mode a sample has all of its scene's sentences, so that the scene is encoded once.
+        fuse: HAM's intra-sentence ensemble: each scene gains as many fused sentences as it has
             originals, each of between `fuse[0]` and `fuse[1]` descriptions.
         repeats: Passes over the sentences in one epoch, for data sets that are very small.
         skip_missing_scenes: Leave out the sentences whose scene is not prepared, and count them.
         only_scenes, exclude_scenes: Restrict the data set by scene id.
-        detections: A folder of prepared layouts, which a model of given objects chooses among in
-            place of the true ones.
+        detections: A folder of prepared layouts with a detector's boxes. A model of given objects
+            chooses among these instead of the ground-truth boxes.
         views: The folder of SAT's 2D features, with a `<scene>.npy` for each scene.
-        test_seeds: In test mode, passes over the scenes, each with other points and contexts.
+        test_seeds: In test mode, how many passes over the scenes to make, each with its own seed.
         multiview: ScanRefer's `enet_feats_maxpool.hdf5`.
         predicted_labels: A layout file with a classifier's label for each true object.
         candidates: The folder that `prepare candidates` wrote, to train a neck without a detector.
@@ -147,15 +147,15 @@ class GroundingDataset(BaseDataset):
         return (item.text for descriptions in self.descriptions for item in descriptions)
 
     def thin_to(self, num_points: int) -> None:
-        """Draw this many points of a large scan at once, as the model will draw no more.
+        """Subsample large scans on loading, given how many points the model will sample.
 
-        There is then less to move, and to send from the workers.
+        Fewer points are then transformed and sent from the workers.
         """
         if not any(step.needs_all_points for step in self.steps):
             self.max_points = max(num_points, _SMALL_SCAN)
 
     def _check_scene(self, name: str, descriptions: list[Description]) -> tuple[bool, bool]:
-        """Fail now and not mid-run, and note the labels.
+        """Validate a scene now, so as not to fail mid-run, and collect its labels.
 
         Returns:
             Whether the scene has estimated normals, and whether it has fitted boxes.
@@ -181,7 +181,7 @@ class GroundingDataset(BaseDataset):
         if scene.points is None:
             return scene
         if scene.objects is None and np.array_equal(scene.alignment, np.eye(4)):
-            scene = _centred(scene)
+            scene = _centre_scene(scene)
         points = scene.require_points().with_heights()
         if self.max_points and len(points) > self.max_points and points.normals is not None:
             rows = rng.choice(len(points), self.max_points, replace=False, shuffle=False)
@@ -189,7 +189,7 @@ class GroundingDataset(BaseDataset):
         return replace(scene, points=points)
 
     def _num_slots(self, scene: int) -> int:
-        """Count a scene's originals and fusions. One described object leaves nothing to fuse."""
+        """Count a scene's original and fused sentences. Fusing needs two distinct targets."""
         descriptions = self.descriptions[scene]
         varied = any(item.target_ids != descriptions[0].target_ids for item in descriptions)
         return len(descriptions) * (2 if self.fuse and varied else 1)
@@ -202,7 +202,7 @@ class GroundingDataset(BaseDataset):
     def _sentences_of_chunk(
         self, scene: int, chunk: int, shuffler: np.random.Generator, rng: np.random.Generator
     ) -> list[Description]:
-        """Return one chunk of the epoch's shuffle, which `shuffler` repeats for each chunk."""
+        """Return one chunk of the scene's shuffled sentences. `shuffler` is seeded per scene."""
         originals, size = self.descriptions[scene], self.sentences_per_sample
         slots = shuffler.permutation(self._num_slots(scene))[chunk * size : (chunk + 1) * size]
         fewest, most = self.fuse or (1, 1)
@@ -214,8 +214,8 @@ class GroundingDataset(BaseDataset):
         ]
 
 
-def _centred(scene: Scene) -> Scene:
-    """A test scan has no alignment, and lies metres from where the training scans do."""
+def _centre_scene(scene: Scene) -> Scene:
+    """Centre an unaligned test scan in x and y, as it lies metres from where training scans do."""
     shift = np.eye(4)
     shift[:2, 3] = -scene.require_points().xyz[:, :2].mean(0, np.float64)
     return scene.moved(shift)

@@ -30,6 +30,7 @@ def draw_fusion(
 
 
 def join(parts: Sequence[Description]) -> Description:
+    """Concatenate descriptions into one, with all their targets and shifted phrase spans."""
     phrases: list[Phrase] = []
     offset = 0
     for part in parts:

@@ -1,4 +1,4 @@
-"""What a data set joins to a prepared scene from other files."""
+"""Optional data from other files: detections, 2D features, predicted labels and candidates."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -16,7 +16,7 @@ from .views import draw_views
 
 
 class Extras:
-    """`GroundingDataset` describes the arguments."""
+    """Attaches the optional data to prepared scenes. `GroundingDataset` documents the arguments."""
 
     def __init__(
         self,
@@ -41,6 +41,7 @@ class Extras:
         return None if self.label_file is None else PredictedLabels(self.label_file)
 
     def check(self, scene: Scene) -> None:
+        """Require that every configured source has data for this scene."""
         if self.detections is not None:
             self.detections.check_finished()
             if scene.id not in self.detections:
@@ -55,6 +56,7 @@ class Extras:
             self.labels.attach(scene.objects, scene.id)
 
     def join(self, scene: Scene, rng: np.random.Generator) -> Scene:
+        """Return the scene with the data of every configured source attached."""
         if self.candidates is not None:
             scene = with_candidates(scene, self.candidates / f"{scene.id}.npz")
         objects, points = scene.objects, scene.points

@@ -14,22 +14,22 @@ from ..structures.points import NUM_MULTIVIEW
 
 
 def check_multiview(scene: Scene, path: Path) -> None:
-    """Require rows that can be those of the file that the scene was prepared from."""
+    """Require that the features' row count fits the scan that the scene was prepared from."""
     if scene.points is None or scene.points.source_rows is None:
         raise InputError(f"scene {scene.id} has no points from a source file, to match with {path}")
-    with _table(path, scene.id) as table:
-        shape, kept, least = table.shape, len(scene.points), scene.points.source_rows.max() + 1
-        # Thinning may have dropped the source's last few points.
-        most = least + 30 * (least - kept) // kept + 30 * (least > kept)
-        if len(shape) != 2 or shape[1] != NUM_MULTIVIEW or not least <= shape[0] <= most:
+    with _open_features(path, scene.id) as table:
+        shape, kept, min_rows = table.shape, len(scene.points), scene.points.source_rows.max() + 1
+        # Subsampling may have dropped the source's last few points.
+        max_rows = min_rows + 30 * (min_rows - kept) // kept + 30 * (min_rows > kept)
+        if len(shape) != 2 or shape[1] != NUM_MULTIVIEW or not min_rows <= shape[0] <= max_rows:
             raise InputError(
-                f"{scene.id} has shape {shape}, but its scene was prepared from {least} points. "
+                f"{scene.id} has shape {shape}, but its scene was prepared from {min_rows} points. "
                 "Prepare the scenes from the export that these features were made for"
             )
 
 
 def with_multiview(points: Points, scene_id: str, path: Path) -> Points:
-    with _table(path, scene_id) as table:
+    with _open_features(path, scene_id) as table:
         rows = table[()][points.source_rows].astype(np.float32, copy=False)
         if not np.isfinite(rows).all():
             raise InputError(f"some features of {scene_id} are not finite")
@@ -37,7 +37,7 @@ def with_multiview(points: Points, scene_id: str, path: Path) -> Points:
 
 
 @contextmanager
-def _table(path: Path, scene_id: str) -> Iterator[Any]:
+def _open_features(path: Path, scene_id: str) -> Iterator[Any]:
     with from_extra("multiview"):
         import h5py
     # Opened for each use, because a handle does not survive the fork to a worker.

@@ -1,4 +1,4 @@
-"""Says how a test is run, for the line above its table."""
+"""Describes the evaluation protocol, for the line above the result table."""
 
 from collections.abc import Sequence
 
@@ -10,9 +10,9 @@ from .transforms import SampleTransform
 def describe_test(
     readers: Sequence[BaseReader], steps: Sequence[SampleTransform]
 ) -> dict[str, list[str]]:
-    """Return the metainfo that names everything between the files and the model.
+    """Return metainfo that lists the readers' filters and the pipeline's steps.
 
-    The `candidate_limits` hold only where the answer is one of the true objects.
+    The `candidate_limits` apply only when the model chooses among the ground-truth objects.
     """
     protocols, limits = [reader.describe_protocol() for reader in readers], []
     for step in steps:

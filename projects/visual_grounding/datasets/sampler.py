@@ -1,4 +1,4 @@
-"""Samplers that make each epoch's samples new, and the same again after resuming."""
+"""Samplers that seed each sample, so that augmentation varies by epoch and resumes exactly."""
 
 from collections.abc import Iterator, Sequence, Sized
 from functools import lru_cache
@@ -28,12 +28,12 @@ class Draw(int):
         return draw
 
     def __sub__(self, other: int) -> Draw:
-        return self._at(int(self) - other)
+        return self._with_index(int(self) - other)
 
     def __mod__(self, other: int) -> Draw:
-        return self._at(int(self) % other)
+        return self._with_index(int(self) % other)
 
-    def _at(self, index: int) -> Draw:
+    def _with_index(self, index: int) -> Draw:
         draw = Draw(index, self.seed, self.epoch)
         draw.outer_index = self.outer_index
         return draw
@@ -76,10 +76,10 @@ class StepSampler(DefaultSampler):
             for source, count in zip(self.sources, self.batch, strict=True):
                 first = (step * self.world_size + self.rank) * count
                 for position in range(first, first + count):
-                    turn, place = divmod(position, len(source))
-                    yield Draw(_shuffled(source, self.seed, turn)[place], self.seed, turn)
+                    num_pass, offset = divmod(position, len(source))
+                    yield Draw(_shuffled(source, self.seed, num_pass)[offset], self.seed, num_pass)
 
 
 @lru_cache(maxsize=8)
-def _shuffled(indices: range, seed: int, turn: int) -> list[int]:
-    return np.random.default_rng([seed, turn, indices.start]).permutation(indices).tolist()
+def _shuffled(indices: range, seed: int, num_pass: int) -> list[int]:
+    return np.random.default_rng([seed, num_pass, indices.start]).permutation(indices).tolist()

@@ -36,14 +36,14 @@ class _NewerFormatError(InputError):
 
 
 class SceneStore:
-    """A folder with a sub-folder per scene. A scene is either whole or absent."""
+    """A folder with a sub-folder per scene. Scenes are saved atomically."""
 
     def __init__(self, root: str | Path) -> None:
         self.root, self._preparing = Path(root), False
 
     @contextmanager
     def preparing(self) -> Iterator[None]:
-        """Hold the folder, and mark it as unfinished from the first save to the block's end."""
+        """Lock the folder, and mark it as unfinished from the first save to the block's end."""
         with holding(self.root):
             for leftover in partial_files(self.root):
                 shutil.rmtree(leftover, ignore_errors=True)
@@ -55,7 +55,7 @@ class SceneStore:
             (self.root / _UNFINISHED).unlink(missing_ok=True)
 
     def check_finished(self) -> None:
-        """Refuse what may be half new scenes and half old ones, or none."""
+        """Reject a folder whose preparation was interrupted, as it may mix old and new scenes."""
         if (self.root / _UNFINISHED).exists():
             raise InputError(f"{self.root}: its preparation did not finish. Run that command again")
 
@@ -69,7 +69,7 @@ class SceneStore:
         """Open a scene, with its points memory-mapped."""
         header = self._header(scene_id)
         with reading(f"{self._folder(scene_id)} is damaged, so prepare it again"):
-            arrays = {name: self._map(scene_id, name) for name in header["arrays"]}
+            arrays = {name: self._memory_map(scene_id, name) for name in header["arrays"]}
             if any(len(array) != header["num_points"] for array in arrays.values()):
                 raise InputError("its arrays differ in length")
             return Scene(
@@ -122,7 +122,7 @@ class SceneStore:
         return _read_header(self._folder(scene_id) / _HEADER)
 
     def _old_files(self, scene_id: str) -> set[str]:
-        """Name the arrays of the scene that a save replaces. Refuse a folder that holds none."""
+        """List the array files that saving replaces. Reject a folder that is not a scene's."""
         if not (folder := self._folder(scene_id)).exists():
             return set()
         header = folder / (_HEADER if scene_id in self else _OLD_HEADER)
@@ -137,7 +137,7 @@ class SceneStore:
             listed = _DTYPES
         return {f"{name}.npy" for name in _DTYPES if name in listed}
 
-    def _map(self, scene_id: str, name: str) -> np.ndarray:
+    def _memory_map(self, scene_id: str, name: str) -> np.ndarray:
         return np.asarray(np.load(self._folder(scene_id) / f"{name}.npy", mmap_mode="r"))
 
 
@@ -151,12 +151,12 @@ def _read_header(path: Path) -> dict[str, Any]:
 
 
 def _is_damaged(header: bytes) -> bool:
-    """Tell a header of ours that was cut short or zeroed from another program's `scene.json`."""
+    """Whether this is a truncated or zeroed header, and not another program's `scene.json`."""
     return _HEADER_START.startswith(header[: len(_HEADER_START)].rstrip(b"\0"))
 
 
 def _replace_files(folder: Path, old_files: set[str], partial: Path) -> None:
-    """The header goes first and comes back last, so the scene is absent while it is mixed."""
+    """Swap in the new files. The header is removed meanwhile, so a mixed scene never loads."""
     new_files = {path.name for path in partial.glob("*.npy")}
     in_the_way = [folder / name for name in sorted(new_files - old_files)]
     if others := list(filter(os.path.lexists, in_the_way)):

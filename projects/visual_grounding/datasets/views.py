@@ -9,7 +9,7 @@ from ..errors import InputError, reading
 from ..io.pickles import load_pickled_npy
 from ..structures import Objects
 
-_FRAME = np.array([1296, 968, 1296, 968])
+_IMAGE_SIZE = np.array([1296, 968, 1296, 968])  # to normalise (x1, y1, x2, y2) boxes
 
 
 def draw_views(objects: Objects, path: Path, rng: np.random.Generator) -> Objects:
@@ -22,6 +22,8 @@ def draw_views(objects: Objects, path: Path, rng: np.random.Generator) -> Object
         counts = (arrays["instance_id"][rows].reshape(len(rows), -1) != 0).sum(1)
         picks = rows, rng.integers(counts.clip(min=1))
         pose = arrays["camera_pose"][picks].reshape(len(rows), -1)[:, :12]
-        views = np.hstack([arrays["obj_feat"][picks], arrays["obj_coord"][picks] / _FRAME, pose])
+        views = np.hstack(
+            [arrays["obj_feat"][picks], arrays["obj_coord"][picks] / _IMAGE_SIZE, pose]
+        )
     # ScanNet marks the pose of a frame in which tracking was lost with infinities.
     return replace(objects, views=np.nan_to_num(views, posinf=0, neginf=0).astype(np.float32))

@@ -1,4 +1,4 @@
-"""Looks through MMEngine's data set wrappers."""
+"""Unwraps MMEngine's data set wrappers."""
 
 from typing import Any
 

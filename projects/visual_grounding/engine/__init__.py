@@ -1,4 +1,4 @@
-"""What training and testing need from MMEngine: the Runner, hooks, optimiser and checkpoints."""
+"""Extends MMEngine for training and testing: the Runner, hooks, optimiser and checkpoints."""
 
 from .checkpoint_hook import CheckpointFormatHook
 from .gallery import GalleryHook

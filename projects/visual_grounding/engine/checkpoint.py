@@ -22,9 +22,10 @@ KEY = "visual_grounding"
 
 
 def plain_config(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Convert a model config to JSON data, without `_scope_` and `init_cfg`."""
     # Through JSON, so that only plain data gets in. A config may name a component by its class.
     text = json.dumps(config, default=lambda component: component.__name__)
-    # An `init_cfg` says where training started, which the weights have since replaced.
+    # `init_cfg` names the initial weights, which the checkpoint's weights supersede.
     left_out = "_scope_", "init_cfg"
     return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k not in left_out})
 
@@ -35,6 +36,7 @@ def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dic
 
 
 def read_header(checkpoint: dict[str, Any], name: object) -> dict[str, Any]:
+    """Return the plugin's entry in a checkpoint, after checking its format version."""
     if not all(isinstance(checkpoint.get(key), dict) for key in (KEY, "state_dict")):
         raise InputError(f"{name}: not a visual-grounding checkpoint")
     if (version := checkpoint[KEY].get("format_version")) != FORMAT_VERSION:
@@ -48,7 +50,7 @@ def needs_files(model_config: Mapping[str, Any]) -> bool:
 
 
 def with_stored_files(model_config: Mapping[str, Any], header: dict[str, Any]) -> dict[str, Any]:
-    """Add those files from a checkpoint's header, if it has the same text encoder."""
+    """Add the checkpoint's tokenizer and encoder config, if it has the same text encoder."""
     config, stored = dict(model_config), header["model"]["text_encoder"] or {}
     if needs_files(config) and "files" in stored:
         encoder = config["text_encoder"]
@@ -58,10 +60,10 @@ def with_stored_files(model_config: Mapping[str, Any], header: dict[str, Any]) -
 
 
 def _load_for_mmengine(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
-    """Since torch 2.6, MMEngine's own loader refuses its checkpoints for the logs in them."""
+    """Replace MMEngine's loader, which since torch 2.6 rejects the logs in its own checkpoints."""
     checkpoint = load_checkpoint(filename, map_location)
     if KEY in checkpoint and "meta" not in checkpoint:
-        # A published checkpoint has none, and `mmdet3d.apis.init_model` looks there for classes.
+        # A published checkpoint has no `meta`, where `mmdet3d.apis.init_model` reads the classes.
         classes = read_header(checkpoint, filename)["model"]["classes"]
         checkpoint["meta"] = dict(dataset_meta=dict(classes=tuple(classes or ())))
     return checkpoint
@@ -71,13 +73,13 @@ CheckpointLoader.register_scheme(["", "http://", "https://"], _load_for_mmengine
 
 
 def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) -> None:
-    """After loading, require that the stored tensors were exactly the model's."""
+    """Require that the checkpoint's tensors match the model's exactly, in names and shapes."""
     shapes = {key: tensor.shape for key, tensor in model.state_dict().items()}
-    misfits = [key for key in {**shapes, **stored} if shapes.get(key) != stored.get(key)]
-    if misfits:
+    mismatched = [key for key in {**shapes, **stored} if shapes.get(key) != stored.get(key)]
+    if mismatched:
         raise InputError(
-            f"{name} does not fit the model: {len(misfits)} tensors are missing, extra or of "
-            f"another shape, such as {misfits[0]}"
+            f"{name} does not fit the model: {len(mismatched)} tensors are missing, extra or of "
+            f"another shape, such as {mismatched[0]}"
         )
 
 
@@ -85,7 +87,7 @@ def first_not_finite(weights: Mapping[str, Any]) -> str | None:
     """Return the name of a tensor that holds a NaN or an infinity."""
     for key, tensor in weights.items():
         is_float = torch.is_tensor(tensor) and tensor.is_floating_point() and tensor.numel() > 0
-        # The extremes pass on any NaN, and need no copy of a table as large as GloVe.
+        # min and max propagate NaN, and avoid a temporary as large as the GloVe table.
         if is_float and not torch.stack(tensor.aminmax()).isfinite().all():
             return key
     return None
@@ -117,7 +119,7 @@ def publish(source: Path, destination: Path, only_finished: bool = False) -> Non
     check_finite(checkpoint["state_dict"], source)
     if only_finished:
         _check_finished(checkpoint, source)
-    # Through memory, as torch reports a full disk as a failed assertion.
+    # Serialise in memory first, because torch reports a full disk as a failed assertion.
     torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, content := io.BytesIO())
     with named_file(destination) as partial:
         partial.write_bytes(content.getbuffer())
@@ -136,16 +138,16 @@ def _check_finished(checkpoint: dict[str, Any], source: Path) -> None:
     if done < planned:
         raise InputError(
             f"the run in {source.parent} has taken only {done} of its {planned} steps. Finish it "
-            f"with train --resume, or publish {source} by name"
+            f"with train --resume, or pass {source} itself to publish"
         )
 
 
 def check_components(config: dict[str, Any]) -> None:
-    """MMEngine imports and calls any dotted name that it finds under `type`."""
+    """Reject unregistered `type` names, as MMEngine would import and call any dotted name."""
     registries = [MODELS, MODELS.parent]
-    for name in _types(config):
+    for name in _type_names(config):
         if not any(name in registry.module_dict for registry in registries):
-            # This takes seconds, so it waits until a name might be one of MMDetection3D's.
+            # This import takes seconds, so do it only for a name that is not registered yet.
             from mmdet3d.models.layers.pointnet_modules.builder import SA_MODULES
 
             registries.append(SA_MODULES)
@@ -153,10 +155,10 @@ def check_components(config: dict[str, Any]) -> None:
             raise InputError(f"its model uses {name!r}. Import the module that registers it")
 
 
-def _types(config: Any) -> Iterator[Any]:
+def _type_names(config: Any) -> Iterator[Any]:
     if isinstance(config, dict):
         yield from (config[key] for key in ("type", "_scope_") if key in config)
         config = list(config.values())
     if isinstance(config, list | tuple):
         for value in config:
-            yield from _types(value)
+            yield from _type_names(value)

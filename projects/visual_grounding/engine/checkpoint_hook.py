@@ -26,7 +26,7 @@ from .hooks import model_of
 from .plain_state import keep_loadable
 from .stock_weights import convert_stock, is_stock
 
-# The weights that detect. `VoxelProposer` adds two layers that only serve sentences.
+# The detector's weights. `VoxelProposer`'s `color` and `shape` layers serve only for grounding.
 _DETECTOR = re.compile(r"backbone\.|proposer\.(?!color\.|shape\.)")
 
 
@@ -49,15 +49,17 @@ class CheckpointFormatHook(Hook):
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         if runner.cfg.get("resume") and "message_hub" not in checkpoint:
-            raise InputError(f"{_loaded(runner)} has no training state to resume. Use load_from")
-        # MMEngine would run this text as Python on resuming.
+            raise InputError(
+                f"{_checkpoint_name(runner)} has no training state to resume. Use load_from"
+            )
+        # On resuming, MMEngine would execute the stored config as Python.
         checkpoint.get("meta", {}).pop("config", None)
-        # A title for tables, which MMEngine would report as a change in the training data.
+        # These only caption result tables, but MMEngine would warn that the data set changed.
         checkpoint.get("meta", {}).get("dataset_meta", {}).pop("protocols", None)
         weights = checkpoint.get("state_dict", checkpoint)
-        check_finite(weights, _loaded(runner))
+        check_finite(weights, _checkpoint_name(runner))
         if KEY in checkpoint:
-            _report_changes(runner, read_header(checkpoint, _loaded(runner)))
+            _report_changes(runner, read_header(checkpoint, _checkpoint_name(runner)))
         elif is_stock(weights):
             model = model_of(runner)
             keeps_backbone = isinstance(model.backbone, StockBackbone)
@@ -66,20 +68,23 @@ class CheckpointFormatHook(Hook):
         self.loaded_shapes = {k: v.shape for k, v in weights.items() if torch.is_tensor(v)}
 
     def before_test(self, runner: Runner) -> None:
-        """Refuse to score weights that did not load whole. MMEngine only warns."""
+        """Refuse to test weights that loaded only in part, where MMEngine would only warn."""
         if self.loaded_shapes is not None:
             model, shapes = model_of(runner), self.loaded_shapes
             if model.is_detector:
                 # So that a detector's config can test the detector within a whole model.
-                own = model.state_dict()
-                shapes = {k: v for k, v in shapes.items() if k in own or _DETECTOR.match(k)}
-            check_fit(model, shapes, _loaded(runner))
+                model_weights = model.state_dict()
+                shapes = {
+                    k: v for k, v in shapes.items() if k in model_weights or _DETECTOR.match(k)
+                }
+            check_fit(model, shapes, _checkpoint_name(runner))
 
     def after_train(self, runner: Runner) -> None:
         self.loaded_shapes = None
 
 
 def _stored_config(runner: Runner) -> dict[str, Any]:
+    """Return the model config to save, with each component's `stored_settings` merged in."""
     config = plain_config(runner.cfg.model)
     for slot, component in model_of(runner).named_children():
         if isinstance(component, Component) and (settings := component.stored_settings()):
@@ -87,15 +92,20 @@ def _stored_config(runner: Runner) -> dict[str, Any]:
     return config
 
 
-def _loaded(runner: Runner) -> str:
+def _checkpoint_name(runner: Runner) -> str:
     return runner.cfg.get("load_from") or "the latest checkpoint"
 
 
 def _report_changes(runner: Runner, header: dict[str, Any]) -> None:
-    """A radius or a sampler changes no tensor's shape, and still makes another model."""
-    # A first stage leaves slots empty on purpose.
+    """Warn of settings that differ from the checkpoint's.
+
+    A changed radius or sampler changes no tensor's shape, so loading would not notice it.
+    """
+    # Skip empty slots, which a pre-training stage has on purpose.
     old = {slot: value for slot, value in header["model"].items() if value is not None}
     new = {slot: value for slot, value in _stored_config(runner).items() if value is not None}
     both = [slot for slot in old if slot in new]
     if changed := changed_settings({s: old[s] for s in both}, {s: new[s] for s in both}):
-        runner.logger.warning(f"{_loaded(runner)} was trained with another {', '.join(changed)}")
+        runner.logger.warning(
+            f"{_checkpoint_name(runner)} was trained with another {', '.join(changed)}"
+        )

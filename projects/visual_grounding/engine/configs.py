@@ -1,4 +1,4 @@
-"""Reads configs."""
+"""Loads a config by file path or by model name."""
 
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,11 @@ def load_config(config: str | Path | Config, options: dict[str, Any] | None = No
     if isinstance(config, Config):
         return config
     try:
-        path = str(config) if Path(config).is_file() else config_path(_indexed(str(config)))
+        path = (
+            str(config)
+            if Path(config).is_file()
+            else config_path(_config_of_model_name(str(config)))
+        )
     except FileNotFoundError as error:
         raise InputError(f"{config}: no such file, and no shipped config of that name") from error
     with reading(path, SyntaxError):
@@ -25,7 +29,7 @@ def load_config(config: str | Path | Config, options: dict[str, Any] | None = No
     return loaded
 
 
-def _indexed(name: str) -> str:
+def _config_of_model_name(name: str) -> str:
     """Return the config that has this name in the model index, or else the name itself."""
     if name.endswith(".py"):
         return name

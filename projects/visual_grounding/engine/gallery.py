@@ -1,4 +1,4 @@
-"""Draws answers while a model is tested."""
+"""A hook that visualises predictions during testing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,11 +18,12 @@ from ..structures import Prediction, Sample, from_data_sample
 class GalleryHook(Hook):
     """Writes figures of right and wrong answers, and an `index.html`. `--show-dir` adds it.
 
-    With several ranks, it draws the first one's scenes.
+    In a distributed test, it draws only rank 0's scenes.
 
     Args:
-        per_scene, limit: The most right answers to draw of a scene and in all, and as many wrong.
-        min_iou: What makes a detected box right.
+        per_scene: The maximum number of figures per scene, for right and for wrong answers each.
+        limit: The same maximum for the whole test.
+        min_iou: The IoU at which a detected box counts as correct.
         score_thr: Leave out the answers that score below it.
     """
 
@@ -39,7 +40,7 @@ class GalleryHook(Hook):
 
     @master_only
     def before_test(self, runner: Runner) -> None:
-        # Not at the top, as training has no use for matplotlib.
+        # Imported here, so that training does not load matplotlib.
         from ..visualization.gallery import Gallery
 
         if runner.cfg.model.get("text_encoder") is None:
@@ -69,7 +70,7 @@ class GalleryHook(Hook):
         scene, drawn = sample.scene, Counter[str]()
         true_boxes = among_true_boxes(sample, prediction)
         outcomes = judge(sample, prediction) if scene.objects else None
-        # At random, as files list the sentences about one object together.
+        # In random order, because annotation files group the sentences by object.
         for row in sample.rng.permutation(len(sample.descriptions)).tolist():
             if prediction.scores[row].max() < self.score_thr:
                 continue

@@ -15,7 +15,7 @@ from .checkpoint import first_not_finite
 
 @HOOKS.register_module()
 class FiniteLossHook(Hook):
-    """Stops at a loss that is not finite, and lets no such weights be saved."""
+    """Stops training at a NaN or infinite loss, and refuses to save non-finite weights."""
 
     priority = "VERY_HIGH"
 
@@ -29,11 +29,11 @@ class FiniteLossHook(Hook):
         data_batch: Sequence[Sample],
         outputs: Mapping[str, Any],
     ) -> None:
-        before, self.scenes = self.scenes, [sample.scene.id for sample in data_batch]
+        previous, self.scenes = self.scenes, [sample.scene.id for sample in data_batch]
         if not math.isfinite(float(outputs["loss"].detach())):
             names = [name for name, loss in outputs.items() if not loss.isfinite()]
-            # A step's gradient can overflow where its loss does not.
-            earlier = f" The step before had {', '.join(before)}." if before else ""
+            # Name the previous batch too: its gradient may have overflowed with a finite loss.
+            earlier = f" The step before had {', '.join(previous)}." if previous else ""
             self._stop(runner, f"{', '.join(names[1:] or names)} is not finite", earlier)
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:

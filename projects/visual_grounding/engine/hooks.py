@@ -1,4 +1,4 @@
-"""What a `Grounder` needs from the Runner. `configs/_base_/default_runtime.py` adds these hooks."""
+"""Hooks that every `Grounder` needs. `configs/_base_/default_runtime.py` adds them."""
 
 from itertools import chain
 from typing import Any
@@ -17,12 +17,13 @@ from ..registry import HOOKS
 
 
 def model_of(runner: Runner) -> Grounder:
+    """Return the runner's model, without any distributed wrapper."""
     return runner.model.module if is_model_wrapper(runner.model) else runner.model
 
 
 @HOOKS.register_module()
 class VocabularyHook(Hook):
-    """Shows the model the training sentences and labels, after any checkpoint has been loaded."""
+    """Builds the model's vocabularies from the training data, after any checkpoint is loaded."""
 
     def before_train(self, runner: Runner) -> None:
         model, datasets = model_of(runner), inner_datasets(runner.train_dataloader.dataset)
@@ -33,13 +34,13 @@ class VocabularyHook(Hook):
         if model.text_encoder is not None:
             model.text_encoder.prepare(chain(*(dataset.texts() for dataset in datasets), labels))
         for hook in runner.hooks:
-            # It copied the model before the vocabulary and the pre-trained weights came.
+            # The EMA copy was made before the vocabulary and pre-trained weights were set.
             if isinstance(hook, EMAHook) and not hook.ema_model.steps:
                 hook.ema_model.module.load_state_dict(model.state_dict())
 
 
 class SubsampleHook(Hook):
-    """Tells the training data how many points the model draws. `GroundingRunner` adds it."""
+    """Tells the training data set how many points the model samples. `GroundingRunner` adds it."""
 
     def before_train(self, runner: Runner) -> None:
         count = model_of(runner).data_preprocessor.points_drawn
@@ -50,9 +51,10 @@ class SubsampleHook(Hook):
 
 @HOOKS.register_module()
 class MetricHook(Hook):
-    """Connects the metrics to the run.
+    """Gives the metrics their output folder, and logs their results for `analyze_logs.py`.
 
-    It refuses to score training samples, whose sentences are drawn at random and may be fused.
+    It also requires `test_mode` for evaluation, because training samples hold random and possibly
+    fused sentences.
     """
 
     def before_train(self, runner: Runner) -> None:
@@ -78,9 +80,10 @@ class MetricHook(Hook):
 
 @HOOKS.register_module()
 class EpochStateHook(Hook):
-    """Lets an epoch depend on nothing that its checkpoint lacks, so that resuming is exact.
+    """Makes resuming exact, by making each epoch depend only on what a checkpoint stores.
 
-    Each starts from a seed of its own on each rank, and ends with no gradient left to accumulate.
+    It reseeds each rank at the start of an epoch, and restarts gradient accumulation so that no
+    gradient carries over to the next.
     """
 
     def before_train_epoch(self, runner: Runner) -> None:
@@ -93,4 +96,4 @@ class EpochStateHook(Hook):
 
 def _check_test_mode(dataset: Any, split: str) -> None:
     if any(isinstance(x, GroundingDataset) and not x.test_mode for x in inner_datasets(dataset)):
-        raise InputError(f"{split}_dataloader.dataset needs test_mode=True, to be scored")
+        raise InputError(f"{split}_dataloader.dataset needs test_mode=True for evaluation")

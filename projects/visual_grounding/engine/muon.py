@@ -1,4 +1,4 @@
-"""An optimiser for short training runs."""
+"""The Muon optimiser, for short training runs."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ class MuonAdamW(torch.optim.AdamW):
     `torch.optim.Muon` takes only matrices, one at a time and in bfloat16.
 
     Args:
-        max_side: Matrices this long, such as tables of word vectors, are left to AdamW.
+        max_side: Matrices with a side at least this long, such as embedding tables, use AdamW.
     """
 
     def __init__(
@@ -39,7 +39,7 @@ class MuonAdamW(torch.optim.AdamW):
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
-        # Across the groups, since `paramwise_cfg` gives each parameter one of its own.
+        # Batch across parameter groups, since `paramwise_cfg` puts each parameter in its own.
         batches = defaultdict(list)
         for group in self.param_groups:
             for weight in filter(self._is_hidden_matrix, group["params"]):
@@ -56,13 +56,13 @@ class MuonAdamW(torch.optim.AdamW):
                 state.update(step=weight.new_zeros(()), average=torch.zeros_like(weight))
             average = state["average"].lerp_(weight.grad, 1 - self.momentum)
             directions.append(torch.lerp(weight.grad, average, self.momentum))  # type: ignore[arg-type]
-            weight.grad = None  # so that AdamW passes over it
+            weight.grad = None  # so that AdamW skips it
         step_size = lr * 0.2 * max(weights[0].shape) ** 0.5
         for weight, update in zip(weights, _orthogonalize(torch.stack(directions)), strict=True):
             weight.mul_(1 - lr * weight_decay).sub_(update, alpha=step_size)
 
     def _is_hidden_matrix(self, weight: Tensor) -> bool:
-        """Thin input and output layers are left to AdamW too."""
+        """Whether Muon updates this weight. Narrow input and output layers use AdamW."""
         sides = weight.shape
         return (
             weight.grad is not None

@@ -31,7 +31,7 @@ def starting_model(weights: str | None) -> dict[str, Any]:
         raise InputError(f"{weights}: --weights must be a HAM that grounds sentences")
     with reading(weights):
         check_components(model)
-    # The Runner takes an encoder's files from `load_from`.
+    # Keep the tokenizer files out of the config. The Runner reads them from `load_from`.
     model["text_encoder"].pop("files", None)
     return model
 
@@ -39,7 +39,7 @@ def starting_model(weights: str | None) -> dict[str, Any]:
 def write_own_config(
     data: OwnData, model: dict[str, Any], weights: str | None, folder: Path
 ) -> Path:
-    """Write `generated.py` anew, and a `config.py` that inherits it if there is none."""
+    """Overwrite `generated.py`, and create a `config.py` that inherits it if there is none."""
     model = model | dict(classes=list(data.mean_sizes))
     model["proposer"] = model["proposer"] | dict(mean_sizes=list(data.mean_sizes.values()))
     if data.has_phrases and not model.get("poa_head"):
@@ -48,7 +48,7 @@ def write_own_config(
             alignment=dict(type="AlignmentLayer", num_heads=heads, dropout=0.0),
             poa_head=dict(type="POAHead"),
         )
-    settings: dict[str, Any] = dict(model=model, **_loaders(data))
+    settings: dict[str, Any] = dict(model=model, **_dataloader_settings(data))
     if weights is not None:
         settings["load_from"] = weights if "://" in weights else str(Path(weights).resolve())
         settings["optim_wrapper"] = dict(optimizer=dict(lr=2e-3))
@@ -56,7 +56,7 @@ def write_own_config(
 
     lines = ["# Written anew by each `prepare scans`. Put your changes in config.py."]
     lines.append('_base_ = [__import__("visual_grounding").config_path("_base_/own_data.py")]')
-    lines += (f"{name} = {_literal(value)}" for name, value in settings.items())
+    lines += (f"{name} = {_python_literal(value)}" for name, value in settings.items())
     with own_file(folder / "generated.py") as partial:
         partial.write_text("\n".join(lines) + "\n", "utf-8")
     if not (path := folder / "config.py").exists():
@@ -65,7 +65,7 @@ def write_own_config(
     return path
 
 
-def _loaders(data: OwnData) -> dict[str, Any]:
+def _dataloader_settings(data: OwnData) -> dict[str, Any]:
     def loader(split: str, **options: Any) -> dict[str, Any]:
         sentences = dict(ann_file=str(data.sentences[split].resolve()))
         return dict(
@@ -87,6 +87,6 @@ def _loaders(data: OwnData) -> dict[str, Any]:
     return dict(train_dataloader=train, **dict.fromkeys(unused))
 
 
-def _literal(value: Any) -> str:
-    """MMEngine expands `{{...}}` anywhere in a config's text, a class name included."""
+def _python_literal(value: Any) -> str:
+    """Format a value as Python, escaping `{{`, which MMEngine expands even inside a string."""
     return pformat(value, width=100, sort_dicts=False, compact=True).replace("{{", "\\x7b\\x7b")

@@ -16,12 +16,13 @@ _UNLOADABLE = object()
 
 
 def keep_loadable(checkpoint: dict[str, Any]) -> list[str]:
-    """Take out of a checkpoint what the safe loader would refuse, and return its dotted names.
+    """Remove from a checkpoint what the safe loader would reject, and return its dotted names.
 
-    Functions, such as `OneCycleLR`'s curve, go unnamed: the config makes them again on resuming.
+    Functions, such as `OneCycleLR`'s annealing curve, are removed without being listed: the config
+    recreates them on resuming.
     """
     left_out: list[str] = []
-    # The weights are tensors, in a dict that has attributes to keep.
+    # Leave `state_dict` as it is: it holds only tensors, and a copy would lose its attributes.
     others = {key: checkpoint.pop(key) for key in list(checkpoint) if key != "state_dict"}
     checkpoint.update(_loadable(others, "", left_out))
     return left_out
@@ -47,10 +48,10 @@ def _loadable(value: Any, name: str, left_out: list[str]) -> Any:
         if any(item is _UNLOADABLE for item in items):
             return _UNLOADABLE
         return items if isinstance(value, list) else tuple(items)
-    return value if _loads(value) else _UNLOADABLE
+    return value if _survives_round_trip(value) else _UNLOADABLE
 
 
-def _loads(value: Any) -> bool:
+def _survives_round_trip(value: Any) -> bool:
     try:
         torch.save(value, file := io.BytesIO())
         load_plain(file)

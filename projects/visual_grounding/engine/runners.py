@@ -1,4 +1,4 @@
-"""The Runner, and how a config becomes one."""
+"""The plugin's Runner, and the function that builds it from a config."""
 
 from contextlib import ExitStack, suppress
 from copy import deepcopy
@@ -25,7 +25,7 @@ from .work_dir import WorkDirHook
 
 @RUNNERS.register_module()
 class GroundingRunner(Runner):
-    """MMEngine's Runner, which shares nothing with another run and overwrites none."""
+    """MMEngine's Runner, changed so that runs never share logs or overwrite each other's files."""
 
     _timestamps: ClassVar[set[str]] = set()
     _timestamp: str
@@ -40,8 +40,8 @@ class GroundingRunner(Runner):
     def setup_env(self, env_cfg: dict[str, Any]) -> None:
         """Make the timestamp unique.
 
-        MMEngine names a run by the second. Two runs of one name would share a folder of logs,
-        and within a process also the logger, the visualizer and the best score so far.
+        MMEngine names a run by its start time in seconds. Two runs with one name would share a
+        log folder, and within a process also the logger, the visualizer and the best score.
         """
         super().setup_env(env_cfg)
         names = [self._new_log_dir() if self.rank == 0 else ""]
@@ -50,9 +50,9 @@ class GroundingRunner(Runner):
         self._timestamps.add(names[0])
 
     def build_model(self, model: Any) -> torch.nn.Module:
-        """Take a text encoder's tokenizer from the checkpoint to be loaded, and not the Hub.
+        """Take the text encoder's tokenizer from the checkpoint to be loaded, not from the Hub.
 
-        That happens here, as the config itself is logged, and a tokenizer is a megabyte of text.
+        It is added here and not to the config, which is logged: a tokenizer is a megabyte of text.
         """
         if self._load_from and isinstance(model, dict) and needs_files(model):
             checkpoint = load_checkpoint(str(self._load_from), "meta")
@@ -71,7 +71,7 @@ class GroundingRunner(Runner):
         """Leave this to `WorkDirHook`, as MMEngine would replace any file of the config's name."""
 
     def train(self) -> torch.nn.Module:
-        """Train, unless another run is doing so in this work directory. Rank 0 holds it for all."""
+        """Train, unless another run holds the work directory's lock. Rank 0 takes the lock."""
         with ExitStack() as stack:
             refusal = [""]
             if self.rank == 0:
@@ -93,6 +93,7 @@ class GroundingRunner(Runner):
         return checkpoint
 
     def _new_log_dir(self) -> str:
+        """Create a log folder named by the timestamp, with a suffix if taken. Return its name."""
         for number in count(1):
             name = self.timestamp + f"_{number}" * (number > 1)
             if name not in self._timestamps:
@@ -103,19 +104,20 @@ class GroundingRunner(Runner):
 
 
 def build_runner(config: Config) -> Runner:
+    """Build the config's runner, which is a `GroundingRunner` unless it sets `runner_type`."""
     if config.get("launcher", "none") != "none" and get_device() == "cpu":
         _distribute_on_cpus(config)
     build = RUNNERS.build if "runner_type" in config else GroundingRunner.from_cfg
     runner = build(config)
     if "base_batch_size" in (scaling := runner.auto_scale_lr or {}):
-        # MMEngine counts one step's scenes, however many steps make an update.
+        # MMEngine's learning rate scaling ignores gradient accumulation.
         steps = (config.get("optim_wrapper") or {}).get("accumulative_counts", 1)
         runner.auto_scale_lr = dict(scaling, base_batch_size=scaling["base_batch_size"] / steps)
     return runner
 
 
 def _distribute_on_cpus(config: Config) -> None:
-    """MMEngine would choose a CUDA device, both to start the group and to wrap the model."""
+    """Set up distributed training with Gloo, as MMEngine's own set-up assumes CUDA devices."""
     if config.launcher != "pytorch":
         raise InputError("without a GPU, start the ranks with torchrun and --launcher pytorch")
     if not torch.distributed.is_initialized():

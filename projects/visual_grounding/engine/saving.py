@@ -1,4 +1,4 @@
-"""Saves checkpoints so that a kill or a full disk, at any moment, leaves the last whole one."""
+"""Saves checkpoints atomically, so that a kill or a full disk leaves the last one intact."""
 
 import os
 from collections.abc import Iterator
@@ -19,8 +19,8 @@ _VALIDATED = "validated_epoch"
 
 
 @register_backend(_BACKEND)
-class _CarefulBackend(LocalBackend):
-    """Writes a file whole or not at all, and only notes what it is asked to remove."""
+class _AtomicBackend(LocalBackend):
+    """Writes files atomically, and defers removals by listing them in `stale`."""
 
     def __init__(self) -> None:
         self.stale: list[str] = []
@@ -35,9 +35,9 @@ class _CarefulBackend(LocalBackend):
 
 @HOOKS.register_module()
 class SafeCheckpointHook(CheckpointHook):
-    """Unlike `CheckpointHook`, it deletes an old checkpoint only once the new one is whole.
+    """A `CheckpointHook` that deletes an old checkpoint only once the new one is fully written.
 
-    For remote storage, set `backend_args`, and it is that hook again.
+    With remote storage (`backend_args`), it behaves exactly as `CheckpointHook`.
     """
 
     backend_args: dict[str, Any] | None
@@ -56,12 +56,12 @@ class SafeCheckpointHook(CheckpointHook):
             runner.val_loop.run()
 
     def after_val_epoch(self, runner: Runner, metrics: dict[str, float]) -> None:
-        # A new best score saves the epoch again, and then this is in its checkpoint.
+        # Set first: a new best score saves the epoch's checkpoint again, with this marker in it.
         runner.message_hub.update_info(_VALIDATED, runner.epoch)
         super().after_val_epoch(runner, metrics)
 
     def _missed_validation(self, runner: Runner) -> bool:
-        """An epoch is saved before it is validated, so its checkpoint may lack the result."""
+        """Whether the resumed epoch still needs validating, as it was saved before validation."""
         loop, epoch = runner.train_loop, runner.epoch
         if not (self.by_epoch and runner.val_loop) or epoch < max(loop.val_begin, 1):
             return False
@@ -74,8 +74,8 @@ class SafeCheckpointHook(CheckpointHook):
             return super()._save_checkpoint_with_step(runner, step, meta)
         self.last_ckpt = os.path.join(self.out_dir, self.filename_tmpl.format(step))
         runner.message_hub.update_info("last_ckpt", self.last_ckpt)
-        with self._removing_afterwards():
-            self._keep(runner, step)
+        with self._deferred_removal():
+            self._rotate_checkpoints(runner, step)
             runner.save_checkpoint(
                 *os.path.split(self.last_ckpt),
                 save_optimizer=self.save_optimizer,
@@ -89,10 +89,11 @@ class SafeCheckpointHook(CheckpointHook):
                 self.file_backend.put(self.last_ckpt.encode(), Path(runner.work_dir, POINTER))
 
     def _save_best_checkpoint(self, runner: Runner, metrics: dict[str, float]) -> None:
-        with self._removing_afterwards():
+        with self._deferred_removal():
             super()._save_best_checkpoint(runner, metrics)
 
-    def _keep(self, runner: Runner, step: int) -> None:
+    def _rotate_checkpoints(self, runner: Runner, step: int) -> None:
+        """Record this checkpoint, and mark the oldest for removal if over `max_keep_ckpts`."""
         if self.max_keep_ckpts > 0 and step not in self.keep_ckpt_ids:
             if len(self.keep_ckpt_ids) == self.max_keep_ckpts:
                 oldest = self.filename_tmpl.format(self.keep_ckpt_ids[0])
@@ -101,10 +102,11 @@ class SafeCheckpointHook(CheckpointHook):
             runner.message_hub.update_info("keep_ckpt_ids", list(self.keep_ckpt_ids))
 
     @contextmanager
-    def _removing_afterwards(self) -> Iterator[None]:
+    def _deferred_removal(self) -> Iterator[None]:
+        """Delete the checkpoints that the block marked as stale, once it has succeeded."""
         yield
         while self.is_local and self.file_backend.stale:
-            # By name: a run that was copied here must leave the original's files alone.
+            # Use only the file name, so that a copied run never deletes the original's files.
             path = Path(self.out_dir, Path(self.file_backend.stale.pop()).name)
             is_best = str(path) == getattr(self, "best_ckpt_path", None)
             if is_main_process() and not is_best and not is_protected(path):
@@ -112,16 +114,19 @@ class SafeCheckpointHook(CheckpointHook):
 
 
 def _steps_on_metrics(schedulers: Any) -> bool:
-    """Look for one like `ReduceOnPlateauLR`, in a list or in a dict of lists."""
+    """Whether any scheduler needs validation metrics, as `ReduceOnPlateauLR` does."""
     groups = schedulers.values() if isinstance(schedulers, dict) else [schedulers or ()]
     return any(getattr(one, "need_val_args", False) for group in groups for one in group)
 
 
 def latest_checkpoint(work_dir: str | Path) -> str | None:
-    """Prefer the file in this folder, which may have been moved or copied since."""
+    """Return the path in `last_checkpoint`, or None.
+
+    A file of that name in `work_dir` is preferred, since the folder may have been moved or copied.
+    """
     pointer = Path(work_dir, POINTER)
     if not pointer.is_file():
         return None
     named = pointer.read_text().strip()
-    beside = pointer.with_name(Path(named).name)
-    return str(beside) if beside.is_file() else named
+    local = pointer.with_name(Path(named).name)
+    return str(local) if local.is_file() else named

@@ -18,9 +18,9 @@ def is_stock_visualization(hook: Hook) -> bool:
 
 
 class PointFileHook(Hook):
-    """Writes a batch's points to the `.bin` files from which that hook reads them.
+    """Writes each batch's points to temporary `.bin` files for `Det3DVisualizationHook`.
 
-    `GroundingRunner` adds it if that hook is to draw.
+    `GroundingRunner` adds it when that hook has `draw=True`.
     """
 
     priority = "HIGH"

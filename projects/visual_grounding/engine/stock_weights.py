@@ -32,6 +32,7 @@ _RENAMES = (
 
 
 def is_stock(weights: Mapping[str, Tensor]) -> bool:
+    """Whether these are the weights of MMDetection3D's Group-Free detector."""
     return any("bbox_head.decoder_layers." in key for key in weights)
 
 
@@ -41,7 +42,7 @@ def convert_stock(
     """Rename every tensor. Point features that the stock model lacks get weights of zero.
 
     Args:
-        keep_backbone: Leave its tensors as they are, for a model with the stock backbone.
+        keep_backbone: Keep the backbone's tensors unchanged, for a model with the stock backbone.
     """
     converted = {}
     for key, tensor in weights.items():

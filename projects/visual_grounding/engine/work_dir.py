@@ -1,4 +1,4 @@
-"""Keeps what a work directory already holds when a run starts in it."""
+"""Protects an earlier run's files when a new run starts in the same work directory."""
 
 import os
 import re
@@ -27,18 +27,20 @@ class WorkDirHook(Hook):
         work_dir, loaded = Path(runner.work_dir), _loaded_file(runner)
         resumed = loaded if runner.cfg.get("resume") else None
         latest = latest_checkpoint(work_dir)
-        goes_on = latest is not None and _same(Path(latest), resumed)
+        continues_latest = latest is not None and _same_file(Path(latest), resumed)
 
         for hook in runner.hooks:
             if isinstance(hook, CheckpointHook) and "://" not in str(hook.out_dir):
-                _clear(runner, hook, goes_on, loaded)
-        if resumed is not None and not goes_on:
+                _set_aside_checkpoints(runner, hook, continues_latest, loaded)
+        if resumed is not None and not continues_latest:
             # So that `--resume` continues from there, if this run stops before it has saved.
             with replacing(work_dir / POINTER) as partial:
                 partial.write_bytes(os.fsencode(resumed))
 
         path = _config_path(runner)
-        if not os.path.lexists(path) or (_is_dump(path) and not _is_read(path, runner)):
+        if not os.path.lexists(path) or (
+            _is_dumped_config(path) and not _is_source_config(path, runner)
+        ):
             _dump_config(runner)
 
     @master_only
@@ -47,8 +49,10 @@ class WorkDirHook(Hook):
             _dump_config(runner)
 
 
-def _clear(runner: Runner, hook: CheckpointHook, goes_on: bool, loaded: Path | None) -> None:
-    """Move aside every checkpoint that this run could replace, or be mistaken for."""
+def _set_aside_checkpoints(
+    runner: Runner, hook: CheckpointHook, continues_latest: bool, loaded: Path | None
+) -> None:
+    """Move aside every checkpoint that this run could overwrite, or that could pass for its own."""
     folder = work_dir = Path(runner.work_dir)
     if hook.out_dir not in (None, runner.work_dir):
         folder = Path(hook.out_dir, work_dir.name)
@@ -56,17 +60,19 @@ def _clear(runner: Runner, hook: CheckpointHook, goes_on: bool, loaded: Path | N
         leftover.unlink(missing_ok=True)
 
     steps = _checkpoint_steps(folder, hook.filename_tmpl)
-    if goes_on:
+    if continues_latest:
         reached = runner.epoch if hook.by_epoch else runner.iter
-        earlier = [path for path, step in steps.items() if step > reached]
+        to_move = [path for path, step in steps.items() if step > reached]
     else:
-        # The pointer first, so that a kill cannot leave it pointing at a file that was moved.
-        earlier = [*work_dir.glob(POINTER), *steps]
-        if earlier:
-            earlier += filter(_is_dump, sorted(work_dir.glob("*.py")))
-    if earlier:
-        in_use = [path for path in earlier if _same(path, loaded) or _is_read(path, runner)]
-        set_aside(earlier, folder, in_use)
+        # Move `last_checkpoint` first, so that a kill cannot leave it naming a moved file.
+        to_move = [*work_dir.glob(POINTER), *steps]
+        if to_move:
+            to_move += filter(_is_dumped_config, sorted(work_dir.glob("*.py")))
+    if to_move:
+        in_use = [
+            path for path in to_move if _same_file(path, loaded) or _is_source_config(path, runner)
+        ]
+        set_aside(to_move, folder, in_use)
 
 
 def _checkpoint_steps(folder: Path, template: str) -> dict[Path, int]:
@@ -85,7 +91,7 @@ def _loaded_file(runner: Runner) -> Path | None:
     return Path(name).expanduser().absolute() if name and "://" not in name else None
 
 
-def _same(path: Path, other: Path | None) -> bool:
+def _same_file(path: Path, other: Path | None) -> bool:
     return other is not None and path.exists() and other.exists() and path.samefile(other)
 
 
@@ -99,12 +105,12 @@ def _dump_config(runner: Runner) -> None:
         runner.cfg.dump(str(partial))
 
 
-def _is_dump(path: Path) -> bool:
+def _is_dumped_config(path: Path) -> bool:
     """Tell whether a run saved this config. MMEngine keeps a second copy with each run's log."""
     copies = path.parent.glob("*/vis_data/config.py")
     return not is_protected(path) and any(c.read_bytes() == path.read_bytes() for c in copies)
 
 
-def _is_read(path: Path, runner: Runner) -> bool:
+def _is_source_config(path: Path, runner: Runner) -> bool:
     """Tell whether a file is this run's config, or one that it inherits."""
     return path.suffix == ".py" and path.read_text("utf-8") in (runner.cfg.text or "")

@@ -1,4 +1,4 @@
-"""Metrics, and the files in which a test's answers are saved and compared."""
+"""Scores a model's predictions: metrics, and the result files that they write and compare."""
 
 from .base import SceneMetric
 from .detection import DetectionMetric

@@ -1,4 +1,4 @@
-"""Accuracy by subset. It needs boxes, and no model."""
+"""Computes grounding accuracy by subset, from boxes alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ class PhraseOutcome:
     """How one phrase was answered."""
 
     iou: float
-    of_target: bool
-    chance: float  # of picking its object among the true candidates
+    of_target: bool  # whether the phrase refers to the sentence's target
+    chance: float  # the accuracy of a random pick among the ground-truth candidates
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +27,22 @@ class Outcome:
 
     iou: float
     subsets: frozenset[str]
-    chance: float | None  # of picking the target among the objects that fit but for the relation
+    chance: float | None  # the accuracy of a random pick among the target and its distractors
     phrases: tuple[PhraseOutcome, ...] | None = None  # None if not annotated, or not predicted
     repeat: int = 0
 
 
 def best_iou(box: np.ndarray, ids: tuple[int, ...], objects: Objects) -> float:
-    """Compare a predicted (6,) box with the best fitting of some true objects."""
+    """Return the highest IoU of a predicted (6,) box with the ground-truth objects of these ids."""
     rows = objects.rows(ids)
     targets = torch.from_numpy(objects.boxes[rows[rows >= 0]])
     return max(box_iou(torch.tensor(box, dtype=torch.float64), targets).tolist(), default=0.0)
 
 
 def chance_of_target(description: Description) -> float | None:
-    rivals = description.distractor_ids
-    return None if rivals is None else 1 / (1 + len(rivals))
+    """Return the accuracy of a random pick among the target and its distractors, if known."""
+    distractors = description.distractor_ids
+    return None if distractors is None else 1 / (1 + len(distractors))
 
 
 def summarize(
@@ -50,7 +51,7 @@ def summarize(
     """Return counts and accuracies for each subset and overall. An empty subset scores 0.
 
     Args:
-        thresholds: Of IoU, or None if the candidates were the true objects.
+        thresholds: IoU thresholds, or None if the candidates were the ground-truth objects.
     """
     levels = {"": 1.0} if thresholds is None else {f"@{value}": value for value in thresholds}
     groups = {name: [o for o in outcomes if name in o.subsets] for name in subsets}
@@ -69,8 +70,8 @@ def summarize(
 
 
 def _phrase_columns(outcomes: list[Outcome], levels: dict[str, float]) -> Row:
-    once = [outcome.phrases or () for outcome in outcomes if outcome.repeat == 0]
-    row: Row = {"annotated": len(once), "phrases": sum(map(len, once))}
+    first_pass = [outcome.phrases or () for outcome in outcomes if outcome.repeat == 0]
+    row: Row = {"annotated": len(first_pass), "phrases": sum(map(len, first_pass))}
     for suffix, level in levels.items():
         hits = [[float(p.iou >= level) for p in o.phrases or ()] for o in outcomes]
         row[f"acc_pag{suffix}"], row[f"acc_pg{suffix}"] = _pag_and_pg(outcomes, hits, level)
@@ -84,9 +85,13 @@ def _phrase_columns(outcomes: list[Outcome], levels: dict[str, float]) -> Row:
 def _pag_and_pg(
     outcomes: list[Outcome], hits: list[list[float]], level: float
 ) -> tuple[float, float]:
-    """PhraseRefer's equation 5, and the share of all phrases that are right."""
+    """Return Acc_PAG (PhraseRefer's equation 5) and Acc_PG, the fraction of correct phrases."""
     products = []
-    for outcome, own in zip(outcomes, hits, strict=True):
-        others = [hit for hit, p in zip(own, outcome.phrases or (), strict=True) if not p.of_target]
+    for outcome, phrase_hits in zip(outcomes, hits, strict=True):
+        others = [
+            hit
+            for hit, p in zip(phrase_hits, outcome.phrases or (), strict=True)
+            if not p.of_target
+        ]
         products.append((outcome.iou >= level) * fmean(others or [1]))
-    return fmean(products), fmean(hit for own in hits for hit in own)
+    return fmean(products), fmean(hit for phrase_hits in hits for hit in phrase_hits)

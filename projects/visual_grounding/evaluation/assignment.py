@@ -1,4 +1,4 @@
-"""Turns a detected box into one of the true objects (HAM's Table 9)."""
+"""Assigns a detected box to one of the ground-truth objects (HAM's Table 9)."""
 
 import numpy as np
 import torch
@@ -11,7 +11,7 @@ RULES = {"center": "centre distance", "iou": "IoU"}
 def assign_box(
     box: np.ndarray, objects: Objects, context_ids: tuple[int, ...] | None, rule: str
 ) -> int:
-    """Return an object's id. Distance settles a tie in IoU, as when the box overlaps nothing."""
+    """Return the assigned object's id. Distance breaks ties in IoU, as when nothing overlaps."""
     rows = np.arange(len(objects)) if context_ids is None else objects.rows(context_ids)
     boxes = objects.boxes[rows]
     keys = [np.linalg.norm(boxes[:, :3] - box[:3], axis=1)]

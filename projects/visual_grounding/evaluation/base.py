@@ -1,4 +1,4 @@
-"""What this package's metrics have in common."""
+"""The base class of this package's metrics."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,10 +9,10 @@ from ..structures import SceneResult, from_data_sample
 
 
 class SceneMetric[Score](BaseMetric):
-    """Scores each scene from its `Det3DDataSample` alone, so it can score a dump too.
+    """Scores each scene from its `Det3DDataSample` alone, so that offline evaluation works too.
 
     Args:
-        out_dir: For a metric that writes files. In a test it is the work directory by default.
+        out_dir: Where the metric writes any files. In a test it defaults to the work directory.
     """
 
     def __init__(
@@ -22,7 +22,7 @@ class SceneMetric[Score](BaseMetric):
         self.out_dir = out_dir
 
     def process(self, data_batch: Any, data_samples: Sequence[Any]) -> None:
-        # One entry per sample, which is the unit in which MMEngine drops a rank's padding.
+        # Exactly one entry per sample, so that MMEngine can drop the distributed sampler's padding.
         self.results += (self.score_scene(from_data_sample(item)) for item in data_samples)
 
     def score_scene(self, result: SceneResult) -> Score:

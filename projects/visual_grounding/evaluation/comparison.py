@@ -1,4 +1,4 @@
-"""Compares two tests on the same sentences."""
+"""Compares two test runs on the same sentences."""
 
 from collections import Counter
 from pathlib import Path
@@ -26,25 +26,27 @@ class Difference(NamedTuple):
 
 def pair_rows(first: Path, second: Path) -> list[Pair]:
     """Read two files of `tools/test.py --per-sentence`, and pair their rows."""
-    ours, theirs = _by_sentence(first), _by_sentence(second)
-    for path, rows, others in ((second, theirs, ours), (first, ours, theirs)):
+    first_rows, second_rows = _by_sentence(first), _by_sentence(second)
+    for path, rows, others in ((second, second_rows, first_rows), (first, first_rows, second_rows)):
         if missing := [row for key, row in others.items() if key not in rows]:
             raise InputError(
                 f"{path} lacks {len(missing)} of the other file's sentences, such as "
                 f"{missing[0].text!r} in {missing[0].scene_id}. Test both on the same data"
             )
-    return [(row, theirs[key]) for key, row in ours.items()]
+    return [(row, second_rows[key]) for key, row in first_rows.items()]
 
 
 def differences(pairs: list[Pair], min_iou: float) -> dict[str, Difference]:
     """Return the difference on each subset, and then overall."""
     names = sorted({name for row, _ in pairs for name in row.subsets})
     groups = {name: [pair for pair in pairs if name in pair[0].subsets] for name in names}
-    return {name: _difference(own, min_iou) for name, own in (groups | {"overall": pairs}).items()}
+    return {
+        name: _difference(group, min_iou) for name, group in (groups | {"overall": pairs}).items()
+    }
 
 
 def _by_sentence(path: Path) -> dict[object, SentenceRow]:
-    """A data set may have one sentence twice, so each also gets a number."""
+    """Read the rows, keyed by sentence and by occurrence, as a sentence may appear twice."""
     seen, rows = Counter[object](), dict[object, SentenceRow]()
     for row in read_rows(path):
         seen[name := (row.scene_id, row.key, row.target_ids, row.repeat)] += 1
@@ -58,7 +60,7 @@ def _difference(pairs: list[Pair], min_iou: float) -> Difference:
     gains, counts = np.bincount(scenes, second * 1.0 - first), np.bincount(scenes)
     interval = None
     if len(counts) > 1:
-        # A scene's sentences go right or wrong together, so whole scenes are resampled.
+        # Errors within a scene are correlated, so the bootstrap resamples whole scenes.
         interval = bootstrap(
             (gains, counts),
             lambda gains, counts, axis: gains.sum(axis) / counts.sum(axis),

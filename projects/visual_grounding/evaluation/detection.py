@@ -30,8 +30,8 @@ class Matches:
 class DetectionMetric(SceneMetric[dict[str, Matches]]):
     """Returns fractions under keys such as `detection/mAP@0.25` and `detection/chair/AP@0.5`.
 
-    Empty boxes are dropped, and those of one class suppress each other. The rest then count for
-    every class, with that class's score. A class with no true box is left out of the mean.
+    Empty boxes are dropped, and class-wise NMS is applied. Each remaining box is then a proposal
+    for every class, with that class's score. A class with no true box is left out of the mean.
     """
 
     default_prefix = "detection"
@@ -47,19 +47,22 @@ class DetectionMetric(SceneMetric[dict[str, Matches]]):
         self.thresholds, self.nms_iou = thresholds, nms_iou
 
     def score_scene(self, result: SceneResult) -> dict[str, Matches]:
-        found, objects = result.output, result.sample.scene.require_objects()
-        if not isinstance(found, Detections):
+        detections, objects = result.output, result.sample.scene.require_objects()
+        if not isinstance(detections, Detections):
             raise InputError("DetectionMetric needs a detector alone, with no text encoder")
-        boxes, scores = found.boxes.double(), found.class_scores.numpy()
+        boxes, scores = detections.boxes.double(), detections.class_scores.numpy()
         kept = select_boxes(boxes, scores, result.points_in_boxes, self.nms_iou)
         ious = box_iou(boxes[kept, None], torch.from_numpy(objects.boxes)).numpy()
         names = np.array(objects.classes, object)
         columns = zip(result.class_names, scores[kept].T, strict=True)
-        return {name: _match(own, ious[:, names == name], self.thresholds) for name, own in columns}
+        return {
+            name: _match(column, ious[:, names == name], self.thresholds)
+            for name, column in columns
+        }
 
     def compute_metrics(self, results: list[dict[str, Matches]]) -> dict[str, float]:
         by_class = {name: [scene[name] for scene in results] for name in results[0]}
-        counts = {name: sum(m.num_true for m in own) for name, own in by_class.items()}
+        counts = {name: sum(m.num_true for m in matches) for name, matches in by_class.items()}
         rows = {name: self._row(by_class[name], count) for name, count in counts.items() if count}
         if not rows:
             raise InputError("no scene has a true box of the model's classes")
@@ -80,30 +83,35 @@ class DetectionMetric(SceneMetric[dict[str, Matches]]):
         order = np.argsort(-np.concatenate([scene.scores for scene in scenes]), kind="stable")
         hits = np.hstack([scene.hits for scene in scenes])[:, order]
         levels = list(zip(self.thresholds, hits, strict=True))
-        precisions = {f"AP@{level}": _average_precision(own, num_true) for level, own in levels}
-        return precisions | {f"AR@{level}": float(own.sum() / num_true) for level, own in levels}
+        precisions = {
+            f"AP@{level}": _average_precision(level_hits, num_true) for level, level_hits in levels
+        }
+        return precisions | {
+            f"AR@{level}": float(level_hits.sum() / num_true) for level, level_hits in levels
+        }
 
 
 def select_boxes(
     boxes: torch.Tensor, scores: np.ndarray, num_points: np.ndarray, nms_iou: float
 ) -> list[int]:
-    """Return the rows that hold points and survive suppression, given (M, classes) scores."""
+    """Return the rows of the non-empty boxes that survive NMS, given (M, classes) scores."""
     classes = scores.argmax(1)
-    rivals = (box_iou(boxes[:, None], boxes).numpy() > nms_iou) & (classes[:, None] == classes)
+    duplicates = (box_iou(boxes[:, None], boxes).numpy() > nms_iou) & (classes[:, None] == classes)
     kept, suppressed = [], np.zeros(len(boxes), bool)
     for row in np.argsort(-scores.sum(1), kind="stable").tolist():
         if not suppressed[row] and num_points[row] >= _MIN_POINTS:
             kept.append(row)
-            suppressed |= rivals[row]
+            suppressed |= duplicates[row]
     return kept
 
 
 def _match(scores: np.ndarray, ious: np.ndarray, thresholds: Sequence[float]) -> Matches:
+    """Mark the true positives at each threshold, given (N,) scores and (N, true boxes) IoUs."""
     order = np.argsort(-scores, kind="stable")
     ious, hits = ious[order], np.zeros((len(thresholds), len(scores)), bool)
-    for own, threshold in zip(hits, thresholds if ious.size else (), strict=False):
+    for level_hits, threshold in zip(hits, thresholds if ious.size else (), strict=False):
         close = (ious.max(1) > threshold).nonzero()[0]
-        own[close[np.unique(ious[close].argmax(1), return_index=True)[1]]] = True
+        level_hits[close[np.unique(ious[close].argmax(1), return_index=True)[1]]] = True
     return Matches(scores[order], hits, ious.shape[1])
 
 

@@ -1,4 +1,4 @@
-"""Compares a model's answers with the true objects."""
+"""Compares a model's predictions with the ground truth."""
 
 import numpy as np
 
@@ -10,13 +10,14 @@ _ROUNDING = 0.01  # metres, by which a layout file's boxes may differ from the p
 
 
 def among_true_boxes(sample: Sample, prediction: Prediction) -> bool:
+    """Whether the model chose among the ground-truth boxes, and not among detected ones."""
     return prediction.used.candidates and sample.scene.detections is None
 
 
 def shown_truth(sample: Sample, prediction: Prediction) -> tuple[bool, bool]:
-    """Tell whether the model read the true boxes, and whether the true labels.
+    """Return whether the model was given the ground-truth boxes, and the ground-truth labels.
 
-    This goes by content, as what a config calls `detections` may be the true objects.
+    It compares the boxes themselves, because a config's `detections` may be the ground truth.
     """
     objects, given = sample.scene.objects, sample.scene.detections
     boxes = prediction.used.boxes or prediction.used.candidates
@@ -33,7 +34,7 @@ def shown_truth(sample: Sample, prediction: Prediction) -> tuple[bool, bool]:
 
 
 def targets_withheld(sample: Sample) -> list[bool]:
-    """Tell for each sentence whether this is a later pass, in which its target was taken away."""
+    """Return for each sentence whether its target was hidden, as `HideTargetClass` does."""
     return [
         sample.repeat > 0
         and item.context_ids is not None
@@ -43,12 +44,13 @@ def targets_withheld(sample: Sample) -> list[bool]:
 
 
 def judge(sample: Sample, prediction: Prediction, assign: str | None = None) -> list[Outcome]:
+    """Score each sentence of a sample. `assign` is a rule of `assign_box`, or None to use IoU."""
     true_boxes = among_true_boxes(sample, prediction)
     objects = sample.scene.require_objects()
     shape = len(sample.descriptions), -1, -1
     boxes = prediction.boxes.cpu().expand(shape).numpy()
 
-    def fit(row: int, choice: int, ids: tuple[int, ...]) -> float:
+    def overlap(row: int, choice: int, ids: tuple[int, ...]) -> float:
         if true_boxes:
             return float(objects.ids[choice] in ids)
         if assign:
@@ -64,12 +66,12 @@ def judge(sample: Sample, prediction: Prediction, assign: str | None = None) -> 
             context = set(item.context_ids or objects.ids.tolist())
             phrases = tuple(
                 PhraseOutcome(
-                    iou=fit(row, choice, phrase.object_ids) if score > 0 else 0.0,
+                    iou=overlap(row, choice, phrase.object_ids) if score > 0 else 0.0,
                     of_target=not set(phrase.object_ids).isdisjoint(item.target_ids),
                     chance=len(context.intersection(phrase.object_ids)) / len(context),
                 )
                 for phrase, score, choice in zip(item.phrases, scores, choices, strict=False)
             )
-        iou, chance = fit(row, target, item.target_ids), chance_of_target(item)
+        iou, chance = overlap(row, target, item.target_ids), chance_of_target(item)
         outcomes.append(Outcome(iou, item.subsets, chance, phrases, sample.repeat))
     return outcomes

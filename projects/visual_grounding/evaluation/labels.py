@@ -1,4 +1,4 @@
-"""Saves an object classifier's answers, for a data set's `predicted_labels`."""
+"""Saves an object classifier's predictions, for use as a data set's `predicted_labels`."""
 
 import json
 from pathlib import Path
@@ -36,4 +36,8 @@ class LabelMetric(SceneMetric[Any]):
             with own_file(path) as partial:
                 partial.write_text(json.dumps(layout))
             print_log(f"Wrote the labels of {len(layout)} scenes to {path}", "current")
-        return {"accuracy": fmean(ours == true for _, rows in results for _, ours, true in rows)}
+        return {
+            "accuracy": fmean(
+                predicted == true for _, rows in results for _, predicted, true in rows
+            )
+        }

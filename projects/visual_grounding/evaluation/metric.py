@@ -21,21 +21,22 @@ from .table import format_tables
 @dataclass(frozen=True, slots=True)
 class _SceneScore:
     outcomes: list[Outcome]
-    identifies: bool  # an answer is one of the true objects
+    identifies: bool  # answers are ground-truth objects, so no IoU threshold applies
     protocol: str
-    withheld_pass: int | None  # its number, if this pass took targets away
+    withheld_pass: int | None  # the pass's number, if its targets were hidden
     rows: list[SentenceRow]  # empty unless they are to be written
 
 
 @METRICS.register_module()
 class GroundingMetric(SceneMetric[Any]):
-    """The accuracies of ScanRefer, ReferIt3D and PhraseRefer, as far as model and data allow.
+    """The accuracies of ScanRefer, ReferIt3D and PhraseRefer that apply to the model and data.
 
-    Among true objects the answer must be the right one. A detected box must reach an IoU with it.
-    The metric logs tables, and returns fractions under keys such as `grounding/overall/acc@0.25`.
+    Among ground-truth objects, the answer must be the target. A detected box must reach an IoU
+    threshold with it. The metric logs tables, and returns fractions under keys such as
+    `grounding/overall/acc@0.25`.
 
     Args:
-        subsets: The flags to give a row each, beside "overall".
+        subsets: The subsets to report, besides "overall".
         assign: Answer with the true object that is nearest the detected box by "center", or that
             overlaps it most by "iou". These are HAM's ways to identify without aggregation.
         per_sentence: A CSV file to write, with a row for each sentence.
@@ -91,6 +92,7 @@ class GroundingMetric(SceneMetric[Any]):
         return _SceneScore(outcomes, identifies or bool(assign), protocol, withheld, rows)
 
     def _title(self, results: list[_SceneScore], outcomes: list[Outcome]) -> str:
+        """Describe the evaluation protocol, for the line above the table."""
         protocols, meta = dict.fromkeys(r.protocol for r in results), self.dataset_meta or {}
         parts = [f"Grounding on {' and on '.join(protocols)}", *meta.get("protocols", ())]
         if results[0].identifies:

@@ -1,4 +1,4 @@
-"""The share of a room's objects that a model offers a box for."""
+"""Proposal recall: the fraction of a scene's objects that some candidate box covers."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,7 @@ class RecallMetric(SceneMetric[np.ndarray]):
     """Counts the objects that some candidate overlaps, which bounds the grounding accuracy.
 
     Walls, floors, ceilings and objects without points do not count. It returns fractions under
-    keys such as `detection/recall@0.25`. A `labelled` one needs the right label or class too.
+    keys such as `detection/recall@0.25`. `labelled@0.25` also needs the right label or class.
 
     Args:
         min_size: Leave out objects whose longest side is shorter, in metres.
@@ -38,11 +38,11 @@ class RecallMetric(SceneMetric[np.ndarray]):
 
     def score_scene(self, result: SceneResult) -> np.ndarray:
         """Return each object's best IoU with any candidate, and with one of the right class."""
-        found, objects = result.output, result.sample.scene.objects
+        output, objects = result.output, result.sample.scene.objects
         boxes, classes = (
-            (found.boxes, found.class_scores.argmax(1))
-            if isinstance(found, Detections)
-            else found.candidates(0)
+            (output.boxes, output.class_scores.argmax(1))
+            if isinstance(output, Detections)
+            else output.candidates(0)
         )
         if objects is None or classes is None:
             raise InputError("RecallMetric needs labelled scenes, and a model that detects")

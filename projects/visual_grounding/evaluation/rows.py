@@ -15,14 +15,14 @@ from .accuracy import Outcome
 _TEXTS = ["scene_id", "key", "target_ids", "text", "subsets"]
 _BOX = ["center_x", "center_y", "center_z", "size_x", "size_y", "size_z"]
 _COLUMNS = [*_TEXTS, "repeat", *_BOX, "score", "iou"]
-# A spreadsheet would run a cell that starts so as a formula, unless an apostrophe comes first.
+# A spreadsheet treats a cell that starts with one of these as a formula, unless it is escaped.
 _NEEDS_APOSTROPHE = re.compile(r"\s*[=+\-@']")
 
 
 class SentenceRow(NamedTuple):
     scene_id: str
     key: str
-    target_ids: str  # with spaces between
+    target_ids: str  # space-separated
     text: str
     subsets: tuple[str, ...]
     repeat: int
@@ -54,7 +54,7 @@ def sentence_rows(
 
 
 def write_rows(rows: Iterable[SentenceRow], path: Path, min_iou: float) -> None:
-    """The last column, `right`, is 1 if the IoU reaches `min_iou`."""
+    """Write the CSV file. Its last column, `right`, is 1 if the IoU reaches `min_iou`."""
     with named_file(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow([*_COLUMNS, "right"])

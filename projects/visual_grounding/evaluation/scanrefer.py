@@ -1,4 +1,4 @@
-"""Testing for the ScanRefer benchmark."""
+"""The metric that writes a submission for the ScanRefer benchmark."""
 
 from pathlib import Path
 from typing import Any
@@ -18,13 +18,13 @@ from .submission import make_record, write_submission
 class ScanReferMetric(GroundingMetric):
     """Writes `pred.json` and `pred.zip`, and scores the scenes that have labels.
 
-    Boxes are in each prepared scene's frame, which is raw for a test scan. The arguments are those
-    of `GroundingMetric`.
+    Boxes are in each prepared scene's frame, which for a test scan is the original, unaligned one.
+    The arguments are those of `GroundingMetric`.
     """
 
     def compute_metrics(self, results: list[Any]) -> dict[str, float]:
         if self.out_dir is not None:
-            records = [record for _, own in results for record in own]
+            records = [record for _, scene_records in results for record in scene_records]
             archive = write_submission(records, Path(self.out_dir))
             print_log(f"Wrote {len(records)} predictions to {archive}", "current")
         scored = [result for result, _ in results if result is not None]
@@ -38,9 +38,9 @@ class ScanReferMetric(GroundingMetric):
             raise InputError(
                 "a model that is shown the true boxes makes no submission. Use GroundingMetric"
             )
-        back = np.linalg.inv(sample.scene.moves)
+        undo_moves = np.linalg.inv(sample.scene.moves)
         boxes = prediction.best_boxes.cpu().double().numpy()
         pairs = zip(sample.descriptions, boxes, strict=True)
-        records = [make_record(item, box, back) for item, box in pairs if sample.repeat == 0]
+        records = [make_record(item, box, undo_moves) for item, box in pairs if sample.repeat == 0]
         labelled = sample.scene.objects is not None
         return super().score_scene(result) if labelled else None, records

@@ -1,4 +1,4 @@
-"""Whether a model's scores can be trusted."""
+"""Measures how well a model's confidence scores are calibrated."""
 
 import numpy as np
 
@@ -12,11 +12,11 @@ from .judging import among_true_boxes, judge, targets_withheld
 class ScoreMetric(SceneMetric[np.ndarray]):
     """Reports `calibration_error`, and `absent_auroc` if `HideTargetClass` made a second pass.
 
-    The first is the mean gap between an answer's score and accuracy, over bins of equal width.
-    The second is the chance that a sentence scores higher with its target's class than without.
+    The first is the expected calibration error, over bins of equal width. The second is the
+    probability that a sentence scores higher with its target's class present than with it hidden.
 
     Args:
-        min_iou: What makes a detected box right.
+        min_iou: The IoU at which a detected box counts as correct.
     """
 
     default_prefix = "scores"
@@ -30,16 +30,16 @@ class ScoreMetric(SceneMetric[np.ndarray]):
     def score_scene(self, result: SceneResult) -> np.ndarray:
         sample, prediction = result.sample, result.prediction
         right = [outcome.iou >= self.min_iou for outcome in judge(sample, prediction)]
-        first = np.full(len(right), sample.repeat == 0)
-        # A model that detects still sees the whole scene.
+        first_pass = np.full(len(right), sample.repeat == 0)
+        # Hiding objects has no effect on a model that detects its own boxes.
         withheld = np.array(targets_withheld(sample)) & among_true_boxes(sample, prediction)
-        return np.c_[prediction.scores.amax(1).tolist(), right, first, withheld]
+        return np.c_[prediction.scores.amax(1).tolist(), right, first_pass, withheld]
 
     def compute_metrics(self, results: list[np.ndarray]) -> dict[str, float]:
-        scores, right, first, withheld = np.vstack(results).T
-        present, absent = scores[first == 1], scores[withheld == 1]
+        scores, right, first_pass, withheld = np.vstack(results).T
+        present, absent = scores[first_pass == 1], scores[withheld == 1]
         bins = (present * self.num_bins).astype(int).clip(max=self.num_bins - 1)
-        gaps = np.bincount(bins, present - right[first == 1])
+        gaps = np.bincount(bins, present - right[first_pass == 1])
         metrics = {"calibration_error": float(abs(gaps).sum() / len(present))}
         if len(absent):
             from scipy.stats import mannwhitneyu  # here, to keep it out of every start-up

@@ -28,12 +28,12 @@ _CORNERS = 0.5 * np.array(
 
 
 def sentence_key(scene_id: str, object_id: object, ann_id: object) -> Key:
-    """Ids may be numbers or strings."""
+    """Return the key that identifies a sentence, whether its ids are numbers or strings."""
     return scene_id.strip(), parse_id(object_id), parse_key(ann_id)
 
 
 def make_record(item: Description, box: np.ndarray, matrix: np.ndarray) -> dict[str, Any]:
-    """Describe an answer, after moving its box by a 4x4 matrix."""
+    """Build a submission record, with the box's corners transformed by a 4x4 matrix."""
     corners = affine(box[:3] + _CORNERS * box[3:], matrix[:3, :3], matrix[:3, 3])
     return {
         "scene_id": item.scene_id,
@@ -58,7 +58,7 @@ def write_submission(records: Iterable[dict[str, Any]], folder: Path) -> Path:
 def read_submission(path: Path) -> dict[Key, np.ndarray]:
     """Return each sentence's (6,) box, from the JSON file or its archive."""
     boxes: dict[Key, np.ndarray] = {}
-    for number, record in enumerate(_records(path), 1):
+    for number, record in enumerate(_read_records(path), 1):
         with reading(f"{path}, record {number}"):
             if not isinstance(record, dict):
                 raise InputError("expected a JSON object")
@@ -67,7 +67,7 @@ def read_submission(path: Path) -> dict[Key, np.ndarray]:
             )
             if key in boxes:
                 raise InputError(f"a duplicate prediction for {describe_key(key)}")
-            boxes[key] = _box(record["bbox"])
+            boxes[key] = _box_from_corners(record["bbox"])
     return boxes
 
 
@@ -75,7 +75,7 @@ def describe_key(key: Key) -> str:
     return "{}, object {}, ann_id {}".format(*key)
 
 
-def _records(path: Path) -> list[Any]:
+def _read_records(path: Path) -> list[Any]:
     if path.suffix.lower() == ".7z":
         raise InputError(f"{path}: unpack it first, and give its {FILE_NAME}")
     if path.suffix.lower() != ".zip":
@@ -97,7 +97,7 @@ def _check_size(size: int) -> None:
         raise InputError(f"the predictions are over {MAX_BYTES >> 20} MB")
 
 
-def _box(value: Any) -> np.ndarray:
+def _box_from_corners(value: Any) -> np.ndarray:
     corners = np.array(value, object)
     if corners.shape != (8, 3) or not np.isfinite(corners := corners.astype(float)).all():
         raise InputError("bbox must be 8 corners of 3 finite numbers")

@@ -1,4 +1,4 @@
-"""Accuracies as Markdown."""
+"""Formats accuracies as Markdown tables."""
 
 from ..markdown import markdown_table
 from .accuracy import Row

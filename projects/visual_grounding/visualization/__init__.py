@@ -1,1 +1,4 @@
-"""Pictures of answers, made with no display. Each kind imports its own drawing library."""
+"""Renders scenes and predictions to files, without a display.
+
+Each output format has its own module, so that only its drawing library is imported.
+"""

@@ -1,4 +1,4 @@
-"""A view from above one corner of a room, and the scan drawn in it."""
+"""An orthographic camera above one corner of a room, and a point renderer for it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from .picture import Backdrop, Mark
 
 _ELEVATION, _AZIMUTH = np.radians(52), np.radians(28)
-_LOW_WALL = 0.9  # metres of the near walls that are left standing
+_LOW_WALL = 0.9  # metres; the walls nearest the camera are cut away above this height
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +21,10 @@ class Camera:
 
     @staticmethod
     def facing(backdrop: Backdrop, marks: Sequence[Mark]) -> Camera:
-        """Stand across the room from the first mark, so that no wall hides it."""
+        """Place the camera across the room from the first mark, so that no wall hides it."""
         extent = backdrop.extent()
         away = extent.mean(0) - (marks[0].corners.mean(0) if marks else extent[1])
-        # From the longer side, which fills a wide picture.
+        # Look at the room's longer side, so that it fills a landscape figure.
         angle = np.pi / 2 - _AZIMUTH if np.ptp(extent, axis=0)[:2].argmax() == 0 else _AZIMUTH
         x, y = np.copysign([np.cos(angle), np.sin(angle)], away[:2])
         back = np.append(np.cos(_ELEVATION) * np.array([x, y]), np.sin(_ELEVATION))
@@ -34,10 +34,12 @@ class Camera:
         return xyz @ self.axes[:2].T
 
     def sees(self, backdrop: Backdrop, marks: Sequence[Mark]) -> np.ndarray:
-        """Mark all points but the tops of the near walls. What is in a box always shows."""
-        xyz, extent, level = backdrop.xyz, backdrop.extent(), self.axes[2] * [1, 1, 0]
-        near = (xyz - extent.mean(0)) @ level > -0.2 * np.ptp(extent, axis=0).max()
-        seen = ~near | (backdrop.normals @ level > -0.12) | (xyz[:, 2] < extent[0, 2] + _LOW_WALL)
+        """Return a mask that hides the tops of the near walls, except for points inside a mark."""
+        xyz, extent, horizontal = backdrop.xyz, backdrop.extent(), self.axes[2] * [1, 1, 0]
+        near = (xyz - extent.mean(0)) @ horizontal > -0.2 * np.ptp(extent, axis=0).max()
+        seen = (
+            ~near | (backdrop.normals @ horizontal > -0.12) | (xyz[:, 2] < extent[0, 2] + _LOW_WALL)
+        )
         for mark in marks:
             seen |= ((mark.corners.min(0) <= xyz) & (xyz <= mark.corners.max(0))).all(1)
         return seen
@@ -48,7 +50,7 @@ class Camera:
         flat, probes = self.project(xyz[order]), xyz[:: len(xyz) // 500 + 1]
         radius = 0.7 * np.percentile(KDTree(xyz).query(probes, [min(6, len(xyz))])[0], 80)
         low, high = flat.min(0) - radius, flat.max(0) + radius
-        # Few pixels to a disc, as the filter's time grows with them.
+        # Limit a disc's radius to 6 pixels, as the filter's time grows with its area.
         scale = min(pixels / (high - low).max(), 6 / max(radius, 1e-6))
         columns, rows = ((flat - low) * scale).astype(int).T
         nearest = np.full(((high - low) * scale + 1).astype(int)[::-1], len(xyz), np.int32)

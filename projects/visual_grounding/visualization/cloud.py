@@ -1,4 +1,4 @@
-"""Boxes as points, which any viewer shows beside a cloud."""
+"""Draws boxes as coloured points, so that any point cloud viewer can show them."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -12,20 +12,21 @@ _STEP, _HALF_WIDTH = 0.005, 0.006  # metres
 
 
 def with_boxes(backdrop: Backdrop, answers: Sequence[Answer]) -> Points:
+    """Return the scan's points, with more points along the edges of every box."""
     boxes = [(mark.corners, mark.color) for answer in answers for mark in answer.marks]
     boxes += ((corners, OUTLINE) for corners in backdrop.outlines)
     xyz, colors = [backdrop.xyz], [backdrop.colors]
     for corners, color in boxes:
-        xyz.append(_wire(corners))
+        xyz.append(_wireframe(corners))
         colors.append(np.tile(_rgb(color), (len(xyz[-1]), 1)))
     return Points(np.vstack(xyz), np.vstack(colors))
 
 
 def shows_an_answer(points: Points) -> bool:
-    """Tell whether a cloud came from `with_boxes`, by a box's worth of the answer's very colour."""
+    """Whether a cloud came from `with_boxes`: it has a box's run of points in the target colour."""
     if points.colors is None or points.normals is not None:
         return False
-    smallest_box = np.tile(_rgb(TARGET), len(_wire(np.zeros((8, 3)))))
+    smallest_box = np.tile(_rgb(TARGET), len(_wireframe(np.zeros((8, 3)))))
     return smallest_box.tobytes() in points.colors.tobytes()
 
 
@@ -33,7 +34,8 @@ def _rgb(color: str) -> np.ndarray:
     return np.frombuffer(bytes.fromhex(color[1:]), np.uint8)
 
 
-def _wire(corners: np.ndarray) -> np.ndarray:
+def _wireframe(corners: np.ndarray) -> np.ndarray:
+    """Sample points along a box's edges, four abreast so that the lines have some thickness."""
     lines = [
         np.linspace(start, end, 2 + min(int(np.linalg.norm(end - start) / _STEP), 2000))
         for start, end in corners[EDGES]

@@ -1,4 +1,4 @@
-"""HAM's Figures 9 to 11: where the samplers and the attention go."""
+"""HAM's Figures 9 to 11: the sampled points and the attention weights."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -17,13 +17,13 @@ _PANEL = 3.6  # inches across
 
 
 def write_samples(backdrop: Backdrop, picks: Mapping[str, np.ndarray], path: Path) -> None:
-    """Draw each sampler's (N, 3) points. Those that it took twice stand out."""
+    """Draw each sampler's (N, 3) points, and highlight those that it sampled more than once."""
     camera = Camera.facing(backdrop, ())
     figure, panels = _grid(len(picks), 2)
     for axes, (name, xyz) in zip(panels, picks.items(), strict=True):
         distinct, counts = np.unique(xyz, axis=0, return_counts=True)
         title = f"{name}: {len(distinct):,} distinct points"
-        _backdrop(
+        _draw_backdrop(
             axes, camera, backdrop, title + ", repeats in orange" * (len(distinct) < len(xyz))
         )
         order = np.argsort(counts)
@@ -46,7 +46,7 @@ def write_weights(
     columns = 3 if len(weights) in (5, 6, 9) else min(len(weights), 4)
     figure, panels = _grid(len(weights), columns)
     for axes, (name, values) in zip(panels, weights, strict=True):
-        _backdrop(axes, camera, backdrop, name)
+        _draw_backdrop(axes, camera, backdrop, name)
         shown = np.argsort(values)[np.count_nonzero(values <= 0) :]
         shares = values[shown] / max(values.max(), 1e-12)
         style = dict(cmap="plasma_r", vmin=0, vmax=1, linewidths=0, zorder=150)
@@ -67,6 +67,6 @@ def _grid(count: int, columns: int) -> tuple[Figure, list[Any]]:
     return figure, [figure.add_subplot(rows, columns, place + 1) for place in range(count)]
 
 
-def _backdrop(axes: Axes, camera: Camera, backdrop: Backdrop, title: str) -> None:
+def _draw_backdrop(axes: Axes, camera: Camera, backdrop: Backdrop, title: str) -> None:
     draw_scan(axes, camera, backdrop, fade=0.55)
     axes.set_title(printable(title, 48), size=10, parse_math=False)

@@ -18,7 +18,7 @@ from ..markdown import printable
 from .camera import Camera
 from .picture import EDGES, MUTED, OUTLINE, Answer, Backdrop, Mark
 
-PANEL, DPI = 6.0, 300  # inches across
+PANEL, DPI = 6.0, 300  # a panel's width in inches, and the resolution
 _FONT_SIZE, _LINE, _MARGIN = 11, 0.24, 0.15  # points, and inches
 
 
@@ -45,7 +45,7 @@ def write_figure(backdrop: Backdrop, answers: Sequence[Answer], path: Path, dpi:
 def draw_scan(
     axes: Axes, camera: Camera, backdrop: Backdrop, marks: Sequence[Mark] = (), fade: float = 0.0
 ) -> None:
-    """With `fade`, the scan pales to make way for what is drawn over it."""
+    """Draw the backdrop. `fade`, from 0 to 1, blends it with white so that overlays stand out."""
     axes.set_axis_off()
     if len(backdrop.xyz):
         seen, colors = camera.sees(backdrop, marks), backdrop.shaded()
@@ -61,6 +61,7 @@ def draw_scan(
 
 
 def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = True) -> None:
+    """Draw the boxes and, if `named`, their labels, placed so that they do not overlap."""
     for place, mark in enumerate(marks):
         width, order = 1.0 if mark.color == MUTED else 1.9, 100 - place
         halo = [withStroke(linewidth=width + 1.2, foreground="white")]
@@ -68,7 +69,7 @@ def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = 
         _draw_box(axes, camera, mark.corners, **style)
     axes.autoscale()
     axes.apply_aspect()
-    taken: list[Bbox] = []
+    occupied: list[Bbox] = []
     for mark in marks if named else ():
         flat = camera.project(mark.corners)
         tag = axes.annotate(
@@ -83,14 +84,14 @@ def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = 
             bbox=dict(boxstyle="round,pad=0.25", color=mark.color),
             zorder=200,
         )
-        if tag.get_window_extent().padded(4).count_overlaps(taken):
-            # Beneath its box, and further down until it covers no earlier box or name.
+        if tag.get_window_extent().padded(4).count_overlaps(occupied):
+            # Move the label below its box, and further down until it covers no other.
             tag.xy = flat[:, 0].mean(), flat[:, 1].min()
             tag.set_y(-12)
-            while tag.get_window_extent().padded(4).count_overlaps(taken):
+            while tag.get_window_extent().padded(4).count_overlaps(occupied):
                 tag.set_y(tag.get_position()[1] - 7)
         ends = axes.transData.transform([flat.min(0), flat.max(0)])
-        taken += [tag.get_window_extent(), Bbox(ends)]
+        occupied += [tag.get_window_extent(), Bbox(ends)]
 
 
 def _draw_box(axes: Axes, camera: Camera, corners: np.ndarray, **style: Any) -> None:

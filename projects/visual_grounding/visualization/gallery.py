@@ -17,12 +17,16 @@ _DPI, _POINTS = 130, 50_000
 
 
 class Card(NamedTuple):
+    """One figure's entry on the index page."""
+
     file: str
     text: str
     note: str
 
 
 class Gallery:
+    """Writes figures in named groups, such as "right" and "wrong", and a page that lists them."""
+
     def __init__(self, folder: str | Path, title: str, groups: Iterable[str]) -> None:
         self.folder, self.title = Path(folder), title
         self.groups: dict[str, list[Card]] = {group: [] for group in groups}
@@ -33,7 +37,7 @@ class Gallery:
 
     def add(self, group: str, scene: Scene, answer: Answer, note: str) -> None:
         cards, given = self.groups[group], scene.given
-        # Numbered, because a scene's id or a sentence's key may be no file name.
+        # Numbered, because a scene's id or a sentence's key may not be a valid file name.
         cards.append(Card(f"{group}_{len(cards) + 1:04d}.png", answer.text, note))
         backdrop = Backdrop.of(scene.points, None if given is None else given.boxes, _POINTS)
         with own_file(self.folder / cards[-1].file) as partial:
@@ -47,7 +51,7 @@ class Gallery:
 
 
 def annotated(scene: Scene, item: Description) -> Answer:
-    """Show a sentence's true objects."""
+    """Return a sentence's ground-truth boxes, ready to draw."""
     phrases = [
         mark for p in item.phrases or () for mark in _true_marks(scene, p.object_ids, p.span)
     ]
@@ -55,14 +59,19 @@ def annotated(scene: Scene, item: Description) -> Answer:
 
 
 def predicted(scene: Scene, item: Description, prediction: Prediction, row: int) -> Answer:
-    """Show the answer to the sentence in this row, beside its true target."""
+    """Return the prediction for sentence `row` and its ground-truth target, ready to draw."""
     boxes, scores = prediction.candidates(row)[0].cpu().numpy(), prediction.scores[row]
     best = Mark(box_corners(boxes[scores.argmax()]), f"answer {scores.max():.2f}", TARGET)
     phrases = []
     if prediction.phrase_scores is not None:
-        for phrase, own in zip(item.phrases or (), prediction.phrase_scores[row], strict=False):
-            corners, name = box_corners(boxes[own.argmax()]), item.text[slice(*phrase.span)]
-            phrases += [Mark(corners, name, "", (phrase.span,))] * bool(own.any())
+        for phrase, phrase_scores in zip(
+            item.phrases or (), prediction.phrase_scores[row], strict=False
+        ):
+            corners, name = (
+                box_corners(boxes[phrase_scores.argmax()]),
+                item.text[slice(*phrase.span)],
+            )
+            phrases += [Mark(corners, name, "", (phrase.span,))] * bool(phrase_scores.any())
     return Answer(item.text, with_phrases([best, *_true_marks(scene, item.target_ids)], phrases))
 
 

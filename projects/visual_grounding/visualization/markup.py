@@ -1,4 +1,4 @@
-"""HTML from templates, which escape whatever they are given."""
+"""Renders the HTML templates, with autoescaping."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""One HTML file that needs no network, with the scan to orbit."""
+"""Writes a self-contained HTML page with an interactive 3D view of the scan."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -51,7 +51,7 @@ def _cloud(backdrop: Backdrop) -> dict[str, Any]:
 
 
 def _lines(corners: np.ndarray, color: str, width: int) -> dict[str, Any]:
-    # A null after each edge lifts the pen.
+    # Plotly breaks a line at a null, so one follows each edge.
     ends = np.full((len(corners), len(EDGES), 3, 3), None)
     ends[:, :, :2] = corners[:, EDGES].round(3)
     return _trace(ends.reshape(-1, 3), mode="lines", line=dict(color=color, width=width))

@@ -1,4 +1,4 @@
-"""What a picture shows, in the model's frame."""
+"""The containers that every output format draws from. Coordinates are in the model's frame."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,14 +14,14 @@ from ..structures.boxes import box_corners
 TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"
 OUTLINE = "#b0b0b0"  # of given objects
 _PHRASES = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
-# Pairs of `box_corners`, whose numbers differ in one bit.
+# A box's 12 edges: the pairs of `box_corners` whose indices differ in one bit.
 EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1])
 _GREY, _HEAD_HEIGHT = 190, 2.0
 
 
 @dataclass(frozen=True, eq=False)
 class Mark:
-    """A box, and the words that name it."""
+    """A box to draw, with its label, its colour and the text spans that refer to it."""
 
     corners: np.ndarray  # (8, 3)
     name: str
@@ -31,7 +31,7 @@ class Mark:
 
 @dataclass(frozen=True, eq=False)
 class PoaMap:
-    """How some of the marks' objects spread their attention over the words."""
+    """The phrase-object alignment map: each marked object's attention over the tokens."""
 
     marks: list[Mark]
     tokens: list[str]
@@ -40,6 +40,8 @@ class PoaMap:
 
 @dataclass(frozen=True, eq=False)
 class Answer:
+    """A sentence and the boxes to draw for it. The first mark is the target."""
+
     text: str
     marks: list[Mark]
     poa: PoaMap | None = None
@@ -90,7 +92,11 @@ class Backdrop:
 
 
 def with_phrases(marks: Sequence[Mark], phrases: Sequence[Mark]) -> list[Mark]:
-    """Colour the phrases' boxes. One on the first mark, or on another phrase's, joins it."""
+    """Add a coloured mark for each phrase.
+
+    A phrase whose box coincides with the first mark, or with an earlier phrase's, is merged into
+    it.
+    """
     joined, colors = list(marks[:1]), cycle(_PHRASES)
     for phrase in phrases:
         same = (row for row, mark in enumerate(joined) if _coincide(mark.corners, phrase.corners))

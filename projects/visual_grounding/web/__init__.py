@@ -1,1 +1,1 @@
-"""Pages that are served on this machine."""
+"""Interactive web pages, served on localhost."""

@@ -24,7 +24,7 @@ _ORIGINS = [re.compile(r"http://(127\.0\.0\.1|localhost):\d+")]
 
 
 def _free_port(first: int) -> int:
-    """Find the next port that is free. If viser finds none, it waits forever."""
+    """Find the first free port from `first` on. viser's own search hangs if there is none."""
     for port in range(max(first, 0), 2**16):
         with suppress(OSError), socket.create_server((_HOST, port)):
             return port
@@ -90,7 +90,7 @@ class Viewer:
         )
 
     def _update(self) -> None:
-        # Each key press calls this, on a thread of its own. Those that waited answer the latest.
+        # Each key press calls this in its own thread. A call that waited reads the latest text.
         with self.lock:
             if (text := self.text.value) == self.shown:
                 return
@@ -109,11 +109,12 @@ class Viewer:
             self.panel.content = render("panel.html", message=message, answer=answer)
 
     def _answer(self, text: str) -> tuple[Answer | None, str | None]:
+        """Return the answer to draw and the message to show. Either may be None."""
         if not text.strip():
             return None, "Type a sentence."
         try:
             (reply,) = self.grounder.reply(self.encoded, text, self.top_k)
         except InputError as error:
             return None, str(error)
-        answer = answer_of(self.grounder, self.encoded, reply, True)
+        answer = answer_of(self.grounder.model, self.encoded, reply, with_poa=True)
         return answer, unknown_words([text], self.grounder.model)

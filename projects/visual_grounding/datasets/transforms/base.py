@@ -1,4 +1,4 @@
-"""What a step of a pipeline must do."""
+"""The base class of the pipeline's transforms."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class SampleTransform:
 
     @property
     def training_only(self) -> str | None:
-        """If the step uses the right answer, say how. A test then refuses it."""
+        """If the step uses the ground truth, a phrase that says how. Testing then rejects it."""
         return None
 
     @property
@@ -30,12 +30,12 @@ class SampleTransform:
 
     @property
     def candidate_limit(self) -> int | None:
-        """The most objects that it leaves a sentence to choose among."""
+        """The maximum number of candidate objects that the step leaves per sentence, if any."""
         return None
 
 
 class PlainTransform(SampleTransform):
-    """Any other callable that maps a `Sample` to a `Sample`."""
+    """Adapts any other callable that maps a `Sample` to a `Sample`."""
 
     needs_all_points = True
 

@@ -8,7 +8,7 @@ from ...registry import TRANSFORMS
 from ...structures import Points, Sample
 from .base import SampleTransform
 
-# The wavelength and the size of each distortion, in metres.
+# The wavelength and the amplitude of each distortion, in metres.
 _WAVES = ((2.5, 0.018), (0.7, 0.005))
 
 
@@ -22,8 +22,8 @@ class WarpPoints(SampleTransform):
     """Bend the scan smoothly, as drift in a scanner does, and add noise.
 
     Args:
-        max_noise: The largest spread of the noise on each point, in metres.
-        floor_error: The spread of an error in all the heights above the floor.
+        max_noise: The maximum standard deviation of the per-point noise, in metres.
+        floor_error: The standard deviation of one offset to all heights above the floor.
     """
 
     max_noise: float = 0.004
@@ -66,7 +66,7 @@ class CropPoints(SampleTransform):
 @TRANSFORMS.register_module()
 @dataclass
 class JitterColors(SampleTransform):
-    """Vary the light and the tint. Sometimes remove the colours, so that they are not needed."""
+    """Jitter brightness and tint. With probability `drop`, remove the colours altogether."""
 
     max_log_gain: float = 0.25
     max_log_tint: float = 0.06

@@ -15,7 +15,7 @@ from .base import SampleTransform
 class DrawContext(SampleTransform):
     """Keep the target and all objects with its label, then others at random up to `max_objects`.
 
-    A detector's objects are all kept: choosing among them by the target would give it away.
+    A detector's objects are all kept: selecting them by the target would leak the answer.
 
     Args:
         keep_mentioned: Also keep the objects of the sentence's phrases. For training only.
@@ -33,10 +33,10 @@ class DrawContext(SampleTransform):
         return "with keep_mentioned keeps each sentence's anchors" if self.keep_mentioned else None
 
     def __call__(self, sample: Sample) -> Sample:
-        objects = sample.scene.objects
-        if sample.scene.detections is not None or len(objects or ()) <= self.max_objects:
+        scene = sample.scene
+        if scene.detections is not None or len(scene.objects or ()) <= self.max_objects:
             return sample
-        assert objects is not None
+        objects = scene.require_objects()
         drawn = (self._draw(item, objects, sample.rng) for item in sample.descriptions)
         return replace(sample, descriptions=tuple(drawn))
 
@@ -56,7 +56,7 @@ class DrawContext(SampleTransform):
 class ThinObjects(SampleTransform):
     """Take objects out of a crowded training scene, so that a batch has little padding.
 
-    Every object stays that has the label of a target, or a label whose last word is in a sentence.
+    An object is always kept if it has a target's label, or its label's last word is in a sentence.
     """
 
     max_objects: int
@@ -67,20 +67,22 @@ class ThinObjects(SampleTransform):
         if objects is None or len(objects) <= self.max_objects:
             return sample
         text = " ".join(item.text for item in sample.descriptions).lower()
-        needed = {label for item in sample.descriptions for label in _labels(item, objects)}
+        needed = {
+            label for item in sample.descriptions for label in _referenced_labels(item, objects)
+        }
         kept = np.array([x in needed or x.split()[-1].lower() in text for x in objects.labels])
         # Large objects first, as they show where the room ends.
-        merit = objects.boxes[:, 3:].max(1) * sample.rng.uniform(0.2, 1, len(objects))
-        rows = np.lexsort([-merit, ~kept])[: max(self.max_objects, kept.sum())]
+        priority = objects.boxes[:, 3:].max(1) * sample.rng.uniform(0.2, 1, len(objects))
+        rows = np.lexsort([-priority, ~kept])[: max(self.max_objects, kept.sum())]
         return replace(sample, scene=replace(sample.scene, objects=objects.take(np.sort(rows))))
 
 
 @TRANSFORMS.register_module()
 @dataclass
 class HideClass(SampleTransform):
-    """Withhold every object with the label of one sentence's target, from all the sentences.
+    """Hide every object with the label of one random target, from all the sample's sentences.
 
-    A model so learns that a sentence may fit nothing.
+    This teaches the model that a sentence may match no object.
     """
 
     probability: float = 0.3
@@ -90,10 +92,12 @@ class HideClass(SampleTransform):
         scene, items = sample.scene, sample.descriptions
         if scene.detections is not None or sample.rng.random() >= self.probability:
             return sample
-        assert scene.objects is not None
-        # Each label alike, or it would mostly be the chairs, which many sentences are about.
-        labels = sorted({x for item in items for x in _labels(item, scene.objects, False)})
-        rest = _without(set(sample.rng.permutation(labels)[:1]), scene.objects, None)
+        objects = scene.require_objects()
+        # Uniform over labels, not sentences, or it would mostly hide chairs.
+        labels = sorted(
+            {x for item in items for x in _referenced_labels(item, objects, of_phrases=False)}
+        )
+        rest = _context_without(set(sample.rng.permutation(labels)[:1]), objects, None)
         return replace(sample, descriptions=tuple(replace(x, context_ids=rest) for x in items))
 
 
@@ -110,21 +114,27 @@ class HideTargetClass(SampleTransform):
         if objects is None or sample.repeat != 1:
             return sample
         items = (
-            replace(x, context_ids=_without(_labels(x, objects, False), objects, x.context_ids))
+            replace(
+                x,
+                context_ids=_context_without(
+                    _referenced_labels(x, objects, of_phrases=False), objects, x.context_ids
+                ),
+            )
             for x in sample.descriptions
         )
         return replace(sample, descriptions=tuple(items))
 
 
-def _labels(item: Description, objects: Objects, of_phrases: bool = True) -> set[str]:
+def _referenced_labels(item: Description, objects: Objects, of_phrases: bool = True) -> set[str]:
+    """Return the labels of a sentence's targets and, if `of_phrases`, of its phrases' objects."""
     ids = item.mentioned_ids if of_phrases else ()
     return {objects.labels[row] for row in objects.rows((*item.target_ids, *ids)) if row >= 0}
 
 
-def _without(
+def _context_without(
     labels: set[str], objects: Objects, context: tuple[int, ...] | None
 ) -> tuple[int, ...] | None:
-    """Leave the context as it is if nothing would remain."""
+    """Remove the objects with these labels from a context, unless that would leave it empty."""
     pairs = zip(objects.ids.tolist(), objects.labels, strict=True)
     ids = (id_ for id_, label in pairs if label not in labels)
     return tuple(id_ for id_ in ids if context is None or id_ in context) or context

@@ -11,9 +11,9 @@ from ...structures import Description, Sample
 from .base import SampleTransform
 
 # These err on the side of matching: a false match only costs one sample some augmentation.
-_HANDED = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
+_LEFT_OR_RIGHT = re.compile(r"left|right|clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
 _UNSWAPPABLE = re.compile(r"clockwise|o.?clock|\b(?:[lr]hs|[lr]h)\b", re.IGNORECASE)
-# In "right next to" it is no side, but it is in "on the right next to".
+# "Right" is not a direction in "right next to", but it is in "on the right next to".
 _SIDE = re.compile(
     r"\b(?:(left)|(?:(?<=the |its |far |top )|(?<=your ))right|right(?! (?:next|above|below|under|"
     r"underneath|beneath|behind|beside|by|in|infront|on|at|near|over|across|against|up|between|"
@@ -29,15 +29,15 @@ _COMPARES = re.compile(
 
 
 def keep_sentences_true(before: Sample, after: Sample, linear: np.ndarray) -> Sample:
-    """Correct a move by a 3x3 matrix that was chosen without regard to the sentences.
+    """Correct an augmentation by the 3x3 matrix `linear`, if it would make a sentence false.
 
-    If one names a compass direction, a flip or a wide turn is undone. If one says left or right, a
-    mirror image is mirrored again, which makes it a turn.
+    If a sentence names a compass direction, a flip or a large rotation is undone. If one says left
+    or right, a reflection is mirrored again, which makes it a rotation.
     """
     directions = np.diag(linear) / np.linalg.norm(linear, axis=0)
     if (directions < np.cos(np.pi / 8)).any() and _mentions(before, _COMPASS):
         return before
-    if np.linalg.det(linear) < 0 and _mentions(before, _HANDED):
+    if np.linalg.det(linear) < 0 and _mentions(before, _LEFT_OR_RIGHT):
         return _moved(after, np.diag([1.0, -1.0, 1.0] if linear[0, 0] < 0 else [-1.0, 1.0, 1.0]))
     return after
 
@@ -62,7 +62,7 @@ class RandomMirror3D(SampleTransform):
 
     Args:
         swap_axes: Also exchange x and y, which adds the quarter turns.
-        swap_words: Mirror whatever the sentences say, and exchange their "left" and "right".
+        swap_words: Mirror even if a sentence says "left" or "right", and swap those words.
     """
 
     probability: float = 0.5
@@ -76,15 +76,18 @@ class RandomMirror3D(SampleTransform):
         linear = np.diag([-1.0 if flip_x else 1.0, -1.0 if flip_y else 1.0, 1.0])
         if swap and self.swap_axes:
             linear = linear[[1, 0, 2]]
-        if np.linalg.det(linear) < 0 and _mentions(sample, _HANDED):
+        if np.linalg.det(linear) < 0 and _mentions(sample, _LEFT_OR_RIGHT):
             if self.swap_words and not _mentions(sample, _UNSWAPPABLE):
-                sample = replace(sample, descriptions=tuple(map(_swapped, sample.descriptions)))
+                sample = replace(
+                    sample, descriptions=tuple(map(_swap_left_right, sample.descriptions))
+                )
             else:
                 linear[1] *= -1
         return _moved(sample, linear)
 
 
-def _swapped(item: Description) -> Description:
+def _swap_left_right(item: Description) -> Description:
+    """Swap "left" and "right" in a sentence, and shift its phrase spans to match."""
     matches = list(_SIDE.finditer(item.text))
 
     def moved(place: int) -> int:
@@ -106,9 +109,9 @@ class RandomAffine3D(SampleTransform):
     If a sentence compares lengths ("nearest", "wider", "square"), the axes share one scale.
 
     Args:
-        max_degrees: Per axis.
+        max_degrees: The maximum rotation about each axis.
         max_log_scale: Scales are exp(u), with u uniform within this bound.
-        max_shift: In metres, per axis.
+        max_shift: The maximum translation along each axis, in metres.
         free_turn: The chance of turning about z by any angle. Boxes then need `FitBoxes`.
     """
 

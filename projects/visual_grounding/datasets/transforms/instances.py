@@ -14,7 +14,7 @@ _BOX_MARGIN = 0.007
 
 
 class InstanceTransform(SampleTransform, ABC):
-    """A step on points that know their object. Without ids, a point has the box around it."""
+    """A transform that needs instance ids. Points without ids get those of the enclosing boxes."""
 
     def __call__(self, sample: Sample) -> Sample:
         points, objects = sample.scene.points, sample.scene.objects
@@ -40,13 +40,14 @@ def owner_rows(points: Points, objects: Objects) -> np.ndarray:
 
 
 def is_structure(objects: Objects) -> np.ndarray:
+    """Return a mask of the walls, floors and ceilings, which have no detection class."""
     return np.array([name is None for name in objects.classes])
 
 
 @TRANSFORMS.register_module()
 @dataclass
 class ThinPoints(InstanceTransform):
-    """Thin each object to a density of its own, so that density tells a model nothing.
+    """Subsample each object at its own random rate, so that point density carries no signal.
 
     Args:
         min_share: Each object keeps between this share of its points and all.
@@ -77,9 +78,9 @@ class JitterObjects(InstanceTransform):
     """Stretch objects about their base, and slide them a little. Walls and floors stay.
 
     Args:
-        probability: For each object.
+        probability: The probability of changing each object.
         max_log_scale: Each axis is scaled by exp(u), with u uniform within this bound.
-        shift: The spread of the slide, as a share of the object's size up to a metre.
+        shift: The slide's standard deviation, relative to the object's size (capped at 1 m).
     """
 
     probability: float = 0.5

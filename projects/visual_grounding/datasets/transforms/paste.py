@@ -20,8 +20,8 @@ _MIN_POINTS, _PLACES_TRIED = 30, 8
 class PasteObjects(InstanceTransform):
     """Add objects at their own height, turned and stretched, where the room has space.
 
-    Rare labels are drawn more often than their share. It would falsify a scene's sentences, so it
-    is for training a detector alone, or for sentences that are generated afterwards.
+    Rare labels are oversampled. Pasting can make a scene's sentences false, so use it only to
+    train a detector, or before a step that generates the sentences.
 
     Args:
         scenes: The folder of prepared scenes.
@@ -53,32 +53,32 @@ class PasteObjects(InstanceTransform):
         parts, room = [points], points.xyz[::50, :2]
         floor = points.floor()
         for source in rng.choice(len(self.sources), self.count, p=self.chances):
-            cloud, own = self._load(source, rng)
+            cloud, pasted = self._load(source, rng)
             places = rng.uniform(room.min(0), room.max(0), (_PLACES_TRIED, 2))
             shift = np.eye(4)
-            shift[:3, 3] = [*_emptiest(places, own.boxes[0], objects), floor]
+            shift[:3, 3] = [*_emptiest_place(places, pasted.boxes[0], objects), floor]
             new_id = objects.ids.max() + 1
             parts.append(replace(cloud.moved(shift), object_ids=np.full(len(cloud), new_id)))
-            objects = objects.joined(replace(own.moved(shift), ids=np.array([new_id])))
+            objects = objects.joined(replace(pasted.moved(shift), ids=np.array([new_id])))
         return Points.joined(parts), objects
 
     def _load(self, source: int, rng: np.random.Generator) -> tuple[Points, Objects]:
-        """Return one object, turned and stretched, over the origin of a floor at height 0."""
+        """Load one object, randomly rotated and scaled, centred in x and y with the floor at 0."""
         name, row = self.sources[source]
         scene = self.store.load(name)
-        assert scene.points is not None and scene.objects is not None
-        own = scene.objects.take(np.array([row]))
-        cloud = scene.points.take(np.flatnonzero(scene.points.object_ids == own.ids[0]))
+        points = scene.require_points()
+        pasted = scene.require_objects().take(np.array([row]))
+        cloud = points.take(np.flatnonzero(points.object_ids == pasted.ids[0]))
         angle = rng.uniform(0, 360) if rng.random() < 0.5 else 90 * rng.integers(4)
         matrix = np.eye(4)
         matrix[:3, :3] = Rotation.from_euler("z", angle, degrees=True).as_matrix()
         matrix[:3] *= np.exp(rng.uniform(-0.15, 0.15, (3, 1)))
-        matrix[:3, 3] = matrix[:3, :3] @ -np.r_[own.boxes[0, :2], scene.points.floor()]
+        matrix[:3, 3] = matrix[:3, :3] @ -np.r_[pasted.boxes[0, :2], points.floor()]
         cloud = cloud.moved(matrix)
-        return replace(cloud, heights=cloud.xyz[:, 2]), own.moved(matrix)
+        return replace(cloud, heights=cloud.xyz[:, 2]), pasted.moved(matrix)
 
 
-def _emptiest(places: np.ndarray, box: np.ndarray, objects: Objects) -> np.ndarray:
+def _emptiest_place(places: np.ndarray, box: np.ndarray, objects: Objects) -> np.ndarray:
     """Choose among (n, 2) places the one where the box overlaps the objects least."""
     others = objects.boxes[~is_structure(objects)]
     centers = np.c_[places, np.full(len(places), box[2])]

@@ -10,10 +10,11 @@ from .stock import StockTransform
 
 
 def build_step(config: Mapping[str, Any]) -> SampleTransform:
+    """Build a transform from its config, and wrap it if it is not a `SampleTransform`."""
     if "transforms" in config:
-        # mmcv's `RandomApply`, `RandomChoice` and `Compose` pass on whatever they are given.
+        # mmcv's `RandomApply`, `RandomChoice` and `Compose` accept a `Sample` as well as a dict.
         return PlainTransform(
-            TRANSFORMS.build({**config, "transforms": _built(config["transforms"])})
+            TRANSFORMS.build({**config, "transforms": _build_nested(config["transforms"])})
         )
     step = TRANSFORMS.build(config)
     if isinstance(step, SampleTransform):
@@ -21,6 +22,8 @@ def build_step(config: Mapping[str, Any]) -> SampleTransform:
     return StockTransform(step) if inherits(type(step), "mmcv.transforms") else PlainTransform(step)
 
 
-def _built(steps: Any) -> list[Any]:
+def _build_nested(steps: Any) -> list[Any]:
     steps = [steps] if isinstance(steps, Mapping) else steps
-    return [build_step(step) if isinstance(step, Mapping) else _built(step) for step in steps]
+    return [
+        build_step(step) if isinstance(step, Mapping) else _build_nested(step) for step in steps
+    ]

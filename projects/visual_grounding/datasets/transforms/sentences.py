@@ -1,4 +1,4 @@
-"""Steps that write more sentences, or vary those that there are."""
+"""Transforms that generate new sentences, or augment the existing ones."""
 
 from dataclasses import dataclass, replace
 
@@ -14,10 +14,10 @@ from .base import SampleTransform
 class GenerateSentences(SampleTransform):
     """Fill a training sample up to `total` with new sentences about its true objects.
 
-    They take the place of `ScanListReader`'s, so a scene needs no sentences of its own.
+    They replace `ScanListReader`'s placeholders, so a scene needs no sentences of its own.
 
     Args:
-        describing: The share in ScanRefer's manner. The rest are in Nr3D's.
+        describing: The fraction written in ScanRefer's style. The rest are in Nr3D's.
         keep: Keep the sample's own sentences.
     """
 
@@ -38,7 +38,7 @@ class GenerateSentences(SampleTransform):
 @TRANSFORMS.register_module()
 @dataclass
 class DropWords(SampleTransform):
-    """Leave words out of the sentences that have no phrases, so that none is learned by heart."""
+    """Drop random words from sentences without phrase annotations, against memorisation."""
 
     probability: float = 0.1
 

@@ -1,4 +1,4 @@
-"""A control for evaluation."""
+"""A control experiment for evaluation."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from .base import SampleTransform
 
 @TRANSFORMS.register_module()
 class ShuffleSentences(SampleTransform):
-    """Deal a scene's texts to its targets at random. What accuracy remains is not language's."""
+    """Shuffle a scene's texts among its targets, to measure the accuracy without language."""
 
     def __call__(self, sample: Sample) -> Sample:
         items = sample.descriptions

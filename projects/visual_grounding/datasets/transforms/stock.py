@@ -13,7 +13,7 @@ from ...structures import Points, Sample, Scene, to_depth_boxes
 from .base import SampleTransform
 from .geometry import keep_sentences_true
 
-# Four more boxes, at the origin and on the axes. Where they end up shows how the scene was moved.
+# Four marker boxes, at the origin and on each axis. Their new centres give the transform's matrix.
 _MARKERS = np.c_[np.eye(4, 3, -1), np.ones((4, 3))]
 _NOT_NEEDED = (
     "A sample is already loaded and aligned, and the model's preprocessor normalises and packs it"
@@ -21,10 +21,10 @@ _NOT_NEEDED = (
 
 
 class StockTransform(SampleTransform):
-    """Moves the normals and any detections too, and keeps "left" and "right" true.
+    """Wraps a stock transform, so that normals, detections and "left" and "right" stay correct.
 
-    The transform gets `points`, whose columns are xyz, RGB and a row number, `gt_bboxes_3d`, and
-    `gt_labels_3d`, which numbers the boxes. The numbers let us follow what it drops or shuffles.
+    The transform gets `points`, whose columns are xyz, RGB and a row index, `gt_bboxes_3d`, and
+    `gt_labels_3d`, which holds the boxes' indices. The indices show what it dropped or shuffled.
     """
 
     needs_all_points = True
@@ -58,7 +58,7 @@ class StockTransform(SampleTransform):
 
 @contextmanager
 def _seeded(seed: int) -> Iterator[None]:
-    """Stock transforms use the global generators. Seeded so, they repeat after resuming."""
+    """Seed the global generators, which stock transforms use, so that resuming is exact."""
     state = np.random.get_state()
     with torch.random.fork_rng(devices=[]):
         np.random.seed(seed)

@@ -18,8 +18,8 @@ class ParseTargetPhrase(SampleTransform):
     """
 
     def __call__(self, sample: Sample) -> Sample:
-        assert sample.scene.objects is not None
-        parsed = (_parse(item, sample.scene.objects) for item in sample.descriptions)
+        objects = sample.scene.require_objects()
+        parsed = (_parse(item, objects) for item in sample.descriptions)
         return replace(sample, descriptions=tuple(parsed))
 
 
