@@ -15,7 +15,7 @@ from visual_grounding.engine.configs import load_config
 from visual_grounding.evaluation import ScoreMetric
 from visual_grounding.io.layouts import objects_to_records
 from visual_grounding.models import BeliefMatchingHead
-from visual_grounding.models.reasoner.geometry import NUM_OWN, NUM_PAIR, describe_room
+from visual_grounding.models.reasoner.geometry import NUM_PAIR, NUM_UNARY, describe_room
 from visual_grounding.structures import Candidates, Description, InputsUsed, Prediction
 
 PLUS = "layout/layout-plus_1xb6-4e_joint.py"
@@ -108,7 +108,7 @@ def test_geometry_is_finite_for_any_boxes(count, spread, size):
     )
     confidence = torch.cat([torch.rand(1, count).clamp(min=1e-3), torch.zeros(1, 1)], 1)
     own, pairs = describe_room(boxes, confidence, torch.ones(1, count + 1, count + 1))
-    assert own.shape[2] == NUM_OWN and pairs.shape[3] == NUM_PAIR
+    assert own.shape[2] == NUM_UNARY and pairs.shape[3] == NUM_PAIR
     assert own.isfinite().all() and pairs.isfinite().all()
 
 

@@ -16,7 +16,7 @@ from .layers import Packing, join_heads, split_heads
 
 @MODELS.register_module()
 class AlignmentLayer(BaseAlignment):
-    """The predicting branch attends to the words and to [NoObj], a learned key and value.
+    """The neck's first branch attends to the words and to [NoObj], a learned key and value.
 
     The attention, averaged over heads and taken before dropout, is the POA map.
     """

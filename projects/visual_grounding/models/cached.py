@@ -30,17 +30,17 @@ class CachedPreprocessor(LayoutPreprocessor):
         )
         return batch
 
-    def _describe(
-        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    def _object_fields(
+        self, samples: Sequence[Sample], given: list[Objects], masks: list[np.ndarray]
     ) -> dict[str, Any]:
         if any(objects.features is None for objects in given):
             raise InputError("this model reads cached candidates: set the data set's `candidates`")
-        features = self._rows([objects.features for objects in given], seen)
-        return super()._describe(samples, given, seen) | dict(features=features)
+        features = self._pack_rows([objects.features for objects in given], masks)
+        return super()._object_fields(samples, given, masks) | dict(features=features)
 
 
 class Projection(nn.Sequential):
-    """Takes features of any width up to `max_dims`."""
+    """Zero-pads features of any width up to `max_dims`, and projects them to `embed_dims`."""
 
     def __init__(self, embed_dims: int, max_dims: int = 384) -> None:
         super().__init__(nn.Linear(max_dims, embed_dims), nn.LayerNorm(embed_dims))
@@ -54,6 +54,8 @@ class Projection(nn.Sequential):
 
 @MODELS.register_module()
 class CachedKeyPoints(Projection, BaseBackbone[KeyPoints]):
+    """Projects the cached key points, in place of a backbone."""
+
     def forward(self, scenes: SceneBatch) -> KeyPoints:
         rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
         return KeyPoints(
@@ -63,8 +65,11 @@ class CachedKeyPoints(Projection, BaseBackbone[KeyPoints]):
 
 @MODELS.register_module()
 class CachedProposer(Projection, BaseProposer[KeyPoints]):
+    """Projects each cached candidate's score and features, in place of a detector."""
+
     def forward(self, points: KeyPoints, scenes: SceneBatch) -> Candidates:  # type: ignore[override]
         given = scenes.given
-        assert given is not None and given.features is not None and given.scores is not None
+        if given is None or given.features is None or given.scores is None:
+            raise InputError("CachedProposer needs CachedPreprocessor")
         features = self.project(torch.cat([4 * given.scores[:, None], given.features], 1))
         return Candidates.of_given(given, given.pad(features), None, points)

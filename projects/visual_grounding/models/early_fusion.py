@@ -15,7 +15,7 @@ from .layers import Attention, Dropout, FeedForward, position_embedding
 
 @dataclass(frozen=True, eq=False)
 class Streams:
-    """All that the encoder makes of each scene before it reads a sentence."""
+    """BUTD-DETR's point and box streams for each scene, before any sentence is read."""
 
     points: KeyPoints  # after the first self-attention
     position: Tensor  # (B, N, C)
@@ -23,7 +23,7 @@ class Streams:
     mask: Tensor  # (B, M) bool
 
 
-class Step(nn.Module):
+class AddNorm(nn.Module):
     """Adds a sublayer's output to its input, and normalises."""
 
     def __init__(self, embed_dims: int, dropout: float) -> None:
@@ -35,10 +35,12 @@ class Step(nn.Module):
 
 
 class AttentionStep(nn.Module):
+    """Attention, followed by a residual connection and a norm."""
+
     def __init__(self, embed_dims: int, num_heads: int, dropout: float) -> None:
         super().__init__()
         self.attention = Attention(embed_dims, num_heads, dropout)
-        self.add = Step(embed_dims, dropout)
+        self.add = AddNorm(embed_dims, dropout)
 
     def forward(self, input: Tensor, query: Tensor, memory: Tensor, mask: Tensor | None) -> Tensor:
         """Attend to a projected memory, where its (S, N) mask is true."""
@@ -50,7 +52,7 @@ class AttentionStep(nn.Module):
 
 
 class CrossEncoderLayer(nn.Module):
-    """Points and words each attend to their own kind, then to each other; points then to boxes."""
+    """Self-attention on points and on words, cross-attention both ways, then points to boxes."""
 
     def __init__(self, embed_dims: int, num_heads: int, ffn_dims: int, dropout: float) -> None:
         super().__init__()
@@ -59,16 +61,16 @@ class CrossEncoderLayer(nn.Module):
         self.words_to_points, self.points_to_words = AttentionStep(*sizes), AttentionStep(*sizes)
         self.points_to_boxes = AttentionStep(*sizes)
         self.word_ffn, self.point_ffn = (FeedForward(embed_dims, ffn_dims, dropout) for _ in "wp")
-        self.add_word_ffn, self.add_point_ffn = (Step(embed_dims, dropout) for _ in "wp")
+        self.add_word_ffn, self.add_point_ffn = (AddNorm(embed_dims, dropout) for _ in "wp")
 
-    def mix_points(self, points: Tensor, position: Tensor) -> Tensor:
+    def attend_among_points(self, points: Tensor, position: Tensor) -> Tensor:
         step = self.points_to_points
         return step(points, points + position, step.project(points, position), None)
 
     def forward(
         self, points: Tensor, words: Tensor, word_mask: Tensor, scene: Streams, boxes: Tensor
     ) -> tuple[Tensor, Tensor]:
-        """Do all that follows `mix_points`."""
+        """Run the rest of the layer, on points that have been through `attend_among_points`."""
         words = self.words_to_words(words, words, self.words_to_words.project(words), word_mask)
         text = self.points_to_words.project(words)
         words = self.words_to_points(words, words, self.words_to_points.project(points), None)
@@ -116,7 +118,7 @@ class BUTDEncoder(BaseEarlyFusion[Streams]):
         tokens = given.pad(torch.cat([self.box_position(given.pack(given.boxes)), labels], 1))
         boxes = torch.stack([layer.points_to_boxes.project(tokens) for layer in self.layers], 2)
         position = self.point_position(points.xyz)
-        mixed = self.layers[0].mix_points(points.features, position)
+        mixed = self.layers[0].attend_among_points(points.features, position)
         return Streams(replace(points, features=mixed), position, boxes, given.mask)
 
     def forward(
@@ -129,7 +131,7 @@ class BUTDEncoder(BaseEarlyFusion[Streams]):
         points, words = scene.points.features, self.word_dropout(sentences.words)
         for index, layer in enumerate(self.layers):
             if index:
-                points = layer.mix_points(points, scene.position)
+                points = layer.attend_among_points(points, scene.position)
             points, words = layer(points, words, sentences.mask, scene, scene.boxes[:, :, index])
         fused = replace(sentences, words=words, summary=words[:, 0])
         return replace(scene.points, features=points), fused

@@ -46,7 +46,8 @@ from .interfaces import (
 from .reasoner import find_mentions
 from .slots import Config, build_optional, build_slot, filled
 
-# The pairs of candidates to attend over at once. A CPU is quickest while they fit its cache.
+# Limits on sentences x candidates^2 in one pass. A CPU is fastest while the attention fits its
+# cache.
 _CPU_PAIRS_PER_PASS, _GPU_PAIRS_PER_PASS = 4 * 512**2, 64 * 512**2
 
 
@@ -151,7 +152,7 @@ class Grounder(BaseModel):
         raise ValueError(f"mode must be 'loss', 'predict' or 'tensor', not {mode!r}")
 
     def test_step(self, data: Sequence[Sample]) -> list[Any]:
-        """Return a `Det3DDataSample` for each sample. The truth is added after the model ran."""
+        """Return a `Det3DDataSample` for each sample. The model never sees its ground truth."""
         outputs = self(**self.data_preprocessor(data, False), mode="predict")
         return [to_data_sample(*pair, self.classes) for pair in zip(data, outputs, strict=True)]
 
@@ -161,14 +162,14 @@ class Grounder(BaseModel):
     # The three steps of every answer: encode the scene, read the sentences, score the candidates.
 
     def encode(self, scenes: SceneBatch) -> Encoding:
-        """Do what a scene's sentences share. Without early fusion, that finds the candidates."""
+        """Do the per-scene work. Without early fusion, this includes proposing the candidates."""
         points = self.backbone(scenes)
         if self.early_fusion is None:
             return self.share(self.proposer(points, scenes))
         return UnfusedScenes(scenes, self.early_fusion.share(points, scenes), points.xyz.shape[1])
 
     def share(self, candidates: Candidates) -> EncodedScenes:
-        """Let the neck do once what no sentence changes."""
+        """Let the neck precompute whatever does not depend on the sentence."""
         if self.neck is None or self.matching_head is None:
             return EncodedScenes(candidates, None)
         wanted = None
@@ -177,7 +178,10 @@ class Grounder(BaseModel):
         return EncodedScenes(candidates, self.neck.share(candidates, wanted))
 
     def read(self, encoding: Encoding, queries: Queries) -> tuple[EncodedScenes, Sentences]:
-        """Encode the text. Early fusion, or a context, gives each sentence its own candidates."""
+        """Encode the text, and return it with the candidates that it is to be matched against.
+
+        With early fusion or `Queries.context`, each sentence gets its own row of candidates.
+        """
         if isinstance(encoding, UnfusedScenes):
             points, scenes, sentences = self._fuse_early(encoding, queries)
             return self._per_sentence(self.proposer(points, scenes), sentences, queries)
@@ -204,11 +208,13 @@ class Grounder(BaseModel):
 
     def embed_labels(self, labels: list[str]) -> Tensor:
         """Return (N, C) means of the labels' word features, encoding each distinct label once."""
-        places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
-        rows = torch.tensor([places[label] for label in labels])
+        index_of = {label: place for place, label in enumerate(dict.fromkeys(labels))}
+        rows = torch.tensor([index_of[label] for label in labels])
         rows = rows.to(self.data_preprocessor.device, non_blocking=True)
-        unused = rows[: len(places)]
-        encoded = filled(self.text_encoder, "text_encoder")(Queries(list(places), unused, unused))
+        placeholder = rows[: len(index_of)]
+        encoded = filled(self.text_encoder, "text_encoder")(
+            Queries(list(index_of), placeholder, placeholder)
+        )
         is_word = (encoded.offsets[..., 1] > encoded.offsets[..., 0])[..., None]
         means = (encoded.words * is_word).sum(1) / is_word.sum(1).clamp(min=1)
         return means.index_select(0, rows)
@@ -222,6 +228,7 @@ class Grounder(BaseModel):
     def _fuse_early(
         self, encoding: UnfusedScenes, queries: Queries
     ) -> tuple[KeyPoints, SceneBatch, Sentences]:
+        """Return the fused key points and the scenes, with a row per sentence, and the text."""
         sentences, fusion = self._encode_text(queries), filled(self.early_fusion, "early_fusion")
         points, fused = fusion(encoding.shared, sentences, queries.context)
         return points, encoding.scenes.repeated(sentences.rows), fused
@@ -250,15 +257,15 @@ class Grounder(BaseModel):
         if self.matching_head is None:
             return self.proposer.loss(self.backbone(scenes), scenes)[1]
         encoded, sentences, losses = self._read_in_training(scenes, queries)
-        candidates, masked, asked = encoded.candidates, sentences, queries
+        candidates, masked, retargeted = encoded.candidates, sentences, queries
         if self.phrase_mask is not None:
-            masked, asked, mask_losses = self.phrase_mask.loss(sentences, queries)
+            masked, retargeted, mask_losses = self.phrase_mask.loss(sentences, queries)
             losses |= mask_losses
         fused = self._fuse(encoded, masked)
         if self.view_encoder is not None:
             losses |= self.view_encoder.loss(fused, candidates.real(sentences.rows), queries)
         fused = self._align(fused, candidates, masked)
-        losses |= self.matching_head.loss(fused, candidates, sentences.rows, scenes, asked)
+        losses |= self.matching_head.loss(fused, candidates, sentences.rows, scenes, retargeted)
         if self.sentence_head is not None:
             losses |= self.sentence_head.loss(sentences, scenes, queries)
         if self.poa_head is not None:
@@ -287,37 +294,38 @@ class Grounder(BaseModel):
 
     def detect(self, scenes: SceneBatch) -> list[Detections]:
         """Score each box for each class, with no sentence."""
-        found = self.proposer(self.backbone(scenes), scenes)
-        objectness = found.confidence() if found.scores is None else found.scores
-        scores = objectness[..., None] * found.require_class_logits().softmax(-1)
-        return list(map(Detections, found.boxes, scores, strict=True))
+        candidates = self.proposer(self.backbone(scenes), scenes)
+        objectness = candidates.confidence() if candidates.scores is None else candidates.scores
+        scores = objectness[..., None] * candidates.require_class_logits().softmax(-1)
+        return list(map(Detections, candidates.boxes, scores, strict=True))
 
     def predict(self, encoding: Encoding, queries: Queries) -> list[Prediction]:
-        """Answer each scene's sentences, a few at a time."""
+        """Return a `Prediction` for each scene. Sentences run in chunks, to bound memory."""
         if isinstance(encoding, UnfusedScenes):
             return self._predict_fused(encoding, queries)
-        found = encoding.candidates
-        parts = queries.split(self._pass_size(found.boxes.shape[1]))
+        candidates = encoding.candidates
+        parts = queries.split(self._pass_size(candidates.boxes.shape[1]))
         scores = torch.cat([self._score(*self.read(encoding, part), part) for part in parts])
         return [
             self._prediction(
-                found.boxes[row],
-                None if found.class_logits is None else found.class_logits[row],
+                candidates.boxes[row],
+                None if candidates.class_logits is None else candidates.class_logits[row],
                 scores[queries.scenes == row],
-                found,
+                candidates,
             )
-            for row in range(len(found.boxes))
+            for row in range(len(candidates.boxes))
         ]
 
     def _predict_fused(self, encoding: UnfusedScenes, queries: Queries) -> list[Prediction]:
+        """Predict with early fusion, where each sentence has its own boxes and classes."""
         parts = []
         for part in queries.split(self._pass_size(encoding.num_key_points)):
             encoded, sentences = self.read(encoding, part)
-            found, scores = encoded.candidates, self._score(encoded, sentences, part)
-            parts.append((found.boxes, found.require_class_logits(), scores))
+            candidates, scores = encoded.candidates, self._score(encoded, sentences, part)
+            parts.append((candidates.boxes, candidates.require_class_logits(), scores))
         boxes, logits, scores = map(torch.cat, zip(*parts, strict=True))
         masks = (queries.scenes == row for row in range(len(encoding.scenes.boxes)))
-        return [self._prediction(boxes[m], logits[m], scores[m], found) for m in masks]
+        return [self._prediction(boxes[m], logits[m], scores[m], candidates) for m in masks]
 
     def _pass_size(self, num_candidates: int) -> int:
         """Count the sentences to run at once. Memory grows with the square of the candidates."""
@@ -345,11 +353,12 @@ class Grounder(BaseModel):
         return torch.cat([scores, phrases], 1)
 
     def _prediction(
-        self, boxes: Tensor, logits: Tensor | None, scores: Tensor, found: Candidates
+        self, boxes: Tensor, logits: Tensor | None, scores: Tensor, candidates: Candidates
     ) -> Prediction:
+        """Pack one scene's boxes, class logits and (S, 1 + R, M) scores."""
         # The voxel model can read labels, but classifies the boxes that come without one.
-        got_labels = found.class_features is None or (
-            found.given is not None and found.given.labels is not None
+        got_labels = candidates.class_features is None or (
+            candidates.given is not None and candidates.given.labels is not None
         )
         return Prediction(
             boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
@@ -357,7 +366,7 @@ class Grounder(BaseModel):
             scores=scores[:, 0],
             phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
             used=InputsUsed(
-                candidates=found.given is not None,
+                candidates=candidates.given is not None,
                 boxes="objects" in self.data_preprocessor.needs,
                 labels=self.data_preprocessor.reads_labels and got_labels,
             ),

@@ -31,7 +31,7 @@ class PhraseMask(BasePhraseMask):
         self.train_on, self.loss_weight = train_on, loss_weight
         self.predictor = nn.Linear(embed_dims, 1)
         self.merge = nn.Linear(embed_dims + 1, embed_dims)
-        # The words pass unchanged at first, and the mask is as loud as they are.
+        # Start as the identity on the words, with the mask channel at the same scale as they are.
         nn.init.eye_(self.merge.weight)
         nn.init.normal_(self.merge.weight[:, -1])
         nn.init.zeros_(self.merge.bias)
@@ -45,24 +45,25 @@ class PhraseMask(BasePhraseMask):
     def loss(
         self, sentences: Sentences, queries: Queries
     ) -> tuple[Sentences, Queries, dict[str, Tensor]]:
-        """Return the masked sentences, the queries with the answers now asked for, and a loss."""
+        """Return the masked sentences, queries whose targets match the mask, and the loss."""
         assert queries.phrases is not None
         tokens, objects = sentences.tokens_in(queries.phrases.spans), queries.phrases.objects
-        of_target = (objects & queries.targets[:, None]).any(2, True)
-        losses = {"mask_loss": self._mask_loss(sentences, (tokens & of_target).any(1), queries)}
+        names_target = (objects & queries.targets[:, None]).any(2, True)
+        losses = {"mask_loss": self._mask_loss(sentences, (tokens & names_target).any(1), queries)}
         if self.train_on == "target":
             return self(sentences), queries, losses
 
         usable = tokens.any(2) & objects.any(2)
+        # Pick one usable phrase of each sentence at random.
         drawn = (torch.rand(usable.shape, device=usable.device) + usable).argmax(1)
         picks = torch.arange(len(drawn), device=drawn.device), drawn
-        # A sentence without phrases asks for its target, with an empty mask.
-        found = usable[picks][:, None]
-        asked = replace(queries, targets=objects[picks].where(found, queries.targets))
-        return self(sentences, tokens[picks] & found), asked, losses
+        # A sentence without phrases keeps its own target, and gets an empty mask.
+        has_phrase = usable[picks][:, None]
+        retargeted = replace(queries, targets=objects[picks].where(has_phrase, queries.targets))
+        return self(sentences, tokens[picks] & has_phrase), retargeted, losses
 
     def _mask_loss(self, sentences: Sentences, truth: Tensor, queries: Queries) -> Tensor:
-        # The paper's pre-training has no predictor, so there it must not shape the words.
+        # The paper's pre-training has no predictor, so there it must not train the text encoder.
         words = sentences.words if self.train_on == "target" else sentences.words.detach()
         logits = self.predictor(words)[..., 0].float()
         losses = F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")

@@ -11,7 +11,7 @@ Config = dict[str, Any]
 
 
 def build_slot[Base](config: Config, base: type[Base], settings: Config) -> Base:
-    """Build a component, with those of the model's `settings` that its constructor names."""
+    """Build a component, passing it each of `settings` that its constructor has an argument for."""
     component = find_model(config["type"])
     if component is None:
         raise InputError(f"{config['type']} is not registered. Is its module in custom_imports?")
@@ -34,7 +34,7 @@ def build_optional[Base](config: Config | None, base: type[Base], settings: Conf
 
 
 def filled[Base](slot: Base | None, name: str) -> Base:
-    """Return the component in a slot that may be empty."""
+    """Return the component in an optional slot, or raise an error if the slot is empty."""
     if slot is None:
         raise InputError(f"this needs a model with a {name}")
     return slot

@@ -19,7 +19,7 @@ class ViewEncoder(BaseViewEncoder):
 
     Args:
         feature_dims: Of the image detector's features.
-        num_negatives: The worst so many for each object, in each direction, enter the pair loss.
+        num_negatives: The hardest negatives to use for each object, 3D to 2D and 2D to 3D.
     """
 
     def __init__(
@@ -53,15 +53,17 @@ class ViewEncoder(BaseViewEncoder):
         return given.pad(self.token(torch.cat([features, classes], 1), geometry))
 
     def loss(self, fused: Fused, real: Tensor, queries: Queries) -> dict[str, Tensor]:
-        """Pull each object's two fused outputs closer than those of different objects."""
+        """A triplet loss that matches each object's 3D output with its own 2D output."""
         if len(fused.branches) != 2:
             raise InputError("2D-assisted training needs CrossModalTransformer as the neck")
         objects, views = (F.normalize(branch.float(), dim=-1) for branch in fused.branches)
         similarity = objects @ views.mT
-        own = similarity.diagonal(dim1=1, dim2=2)[..., None]
-        rivals = (
+        positives = similarity.diagonal(dim1=1, dim2=2)[..., None]
+        is_negative = (
             real[:, None] & real[..., None] & ~torch.eye(real.shape[1], device=real.device).bool()
         )
-        hinges = (self.margin + torch.stack([similarity, similarity.mT]) - own).relu() * rivals
-        worst = hinges.topk(min(self.num_negatives, real.shape[1])).values.sum((0, 2, 3))
-        return {"pair_loss": self.loss_weight * queries.mean(worst) / real.sum(1).float().mean()}
+        hinges = (
+            self.margin + torch.stack([similarity, similarity.mT]) - positives
+        ).relu() * is_negative
+        hardest = hinges.topk(min(self.num_negatives, real.shape[1])).values.sum((0, 2, 3))
+        return {"pair_loss": self.loss_weight * queries.mean(hardest) / real.sum(1).float().mean()}

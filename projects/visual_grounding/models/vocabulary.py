@@ -1,4 +1,4 @@
-"""Lists of words or labels, which grow with the training data and travel in a state dict."""
+"""Lists of words or labels, which grow with the training data and are saved in a state dict."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from torch import Tensor
 
 
 def pack_lines(lines: list[str]) -> Tensor:
+    """Encode strings as one uint8 tensor, so that they can be a buffer."""
     return torch.frombuffer(bytearray("\n".join(lines).encode()), dtype=torch.uint8)
 
 
@@ -20,5 +21,7 @@ def extended(known: Iterable[str], seen: Iterable[str], limit: int, setting: str
     """Keep the known names in their places, and add the commonest of those seen."""
     names = list(dict.fromkeys([*known, *(name for name, _ in Counter(seen).most_common())]))
     if len(names) > limit:
-        print_log(f"The {len(names) - limit} rarest exceed {setting}", "current")
+        print_log(
+            f"The {len(names) - limit} rarest names exceed {setting}, and are left out", "current"
+        )
     return names[:limit]

@@ -22,17 +22,17 @@ def attention(
 
     Args:
         visible: (B, 1 or M, N) bool, with a key for every query. On a CPU, a block of queries
-            skips the keys that none of them sees, so it pays to order alike queries together.
+            skips the keys that none of them sees, so it pays to put similar masks together.
     """
     if can_branch_on_values(queries):
-        kernel = partial(_tiled, dropout_p=dropout_p, with_mass=False) if dropout_p else _fused
+        kernel = partial(_tiled, dropout_p=dropout_p, with_logsumexp=False) if dropout_p else _fused
         return _in_blocks(kernel, queries, keys, values, visible)
     # The fused CUDA kernels take head widths in multiples of 8, and HAM's is 36.
     width = queries.shape[-1]
     q, k, v = (F.pad(x, (0, -width % 8)) if width % 8 else x for x in (queries, keys, values))
     mask = None if visible is None else visible[:, None]
-    mixed = F.scaled_dot_product_attention(q, k, v, mask, dropout_p, scale=width**-0.5)
-    return mixed[..., :width]
+    output = F.scaled_dot_product_attention(q, k, v, mask, dropout_p, scale=width**-0.5)
+    return output[..., :width]
 
 
 def biased_attention(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> Tensor:
@@ -48,16 +48,16 @@ def biased_attention(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor
 def start_attention(
     queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor, dropout_p: float = 0.0
 ) -> Tensor:
-    """Attend to the keys that many uses share. A query need not see any.
+    """Attend to a first part of the keys, for `finish_attention`. A query may have all masked.
 
     Returns:
-        (B, H, M, D + 1): the mix, and then the log of the softmax's denominator.
+        (B, H, M, D + 1): the output, and then the logsumexp of the logits.
     """
     if not can_branch_on_values(queries):
-        return _written_out(queries, keys, values, visible, dropout_p, with_mass=True)
+        return _unfused(queries, keys, values, visible, dropout_p, with_logsumexp=True)
     # The fused kernel gives no gradient for the denominator.
-    tiled = partial(_tiled, dropout_p=dropout_p, with_mass=True)
-    kernel = tiled if dropout_p or torch.is_grad_enabled() else _fused_with_mass
+    tiled = partial(_tiled, dropout_p=dropout_p, with_logsumexp=True)
+    kernel = tiled if dropout_p or torch.is_grad_enabled() else _fused_with_logsumexp
     return _in_blocks(kernel, queries, keys, values, visible)
 
 
@@ -80,10 +80,10 @@ def finish_attention(
 def attention_logits(queries: Tensor, keys: Tensor, visible: Tensor | None) -> Tensor:
     """Return (B, H, M, N) scaled products, for layers that need the weights."""
     logits = (queries * queries.shape[-1] ** -0.5) @ keys.mT
-    return logits if visible is None else logits.add_(_penalty(visible, logits.dtype))
+    return logits if visible is None else logits.add_(_mask_bias(visible, logits.dtype))
 
 
-def _penalty(visible: Tensor, dtype: torch.dtype) -> Tensor:
+def _mask_bias(visible: Tensor, dtype: torch.dtype) -> Tensor:
     # Finite, so that a label of zero times a hidden key's log-probability is zero.
     return (~visible[:, None]).to(dtype) * (torch.finfo(dtype).min / 2)
 
@@ -95,34 +95,37 @@ def _in_blocks(
     values: Tensor,
     visible: Tensor | None,
 ) -> Tensor:
+    """Run `kernel` on blocks of queries, each with only the keys that its mask leaves visible."""
     if visible is None or (visible.shape[1] == 1 and visible.all()):
         return kernel(queries, keys, values, None)
     if visible.shape[1] <= _BLOCK_QUERIES:
         return kernel(queries, keys, values, visible)
     blocks = []
-    for own, mask in zip(
+    for block, mask in zip(
         queries.split(_BLOCK_QUERIES, 2), visible.split(_BLOCK_QUERIES, 1), strict=True
     ):
         needed = mask.flatten(0, 1).view(torch.uint8).amax(0)
         needed[0] = True  # no kernel takes an empty set of keys
-        seen = needed.nonzero()[:, 0]
-        near = [x.transpose(1, 2).index_select(1, seen).transpose(1, 2) for x in (keys, values)]
-        blocks.append(kernel(own, *near, mask.index_select(2, seen)))
+        key_rows = needed.nonzero()[:, 0]
+        keys_values = [
+            x.transpose(1, 2).index_select(1, key_rows).transpose(1, 2) for x in (keys, values)
+        ]
+        blocks.append(kernel(block, *keys_values, mask.index_select(2, key_rows)))
     return torch.cat(blocks, 2)
 
 
 def _fused(queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None) -> Tensor:
-    bias = None if visible is None else _penalty(visible, queries.dtype)
+    bias = None if visible is None else _mask_bias(visible, queries.dtype)
     return biased_attention(queries, keys, values, bias)
 
 
-def _fused_with_mass(
+def _fused_with_logsumexp(
     queries: Tensor, keys: Tensor, values: Tensor, visible: Tensor | None
 ) -> Tensor:
-    mask = None if visible is None else _penalty(visible, queries.dtype)
+    mask = None if visible is None else _mask_bias(visible, queries.dtype)
     kernel = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu
-    mixed, mass = kernel(queries, keys, values, attn_mask=mask)
-    return torch.cat([mixed, mass[..., None]], -1)
+    output, logsumexp = kernel(queries, keys, values, attn_mask=mask)
+    return torch.cat([output, logsumexp[..., None]], -1)
 
 
 def _tiled(
@@ -131,9 +134,9 @@ def _tiled(
     values: Tensor,
     visible: Tensor | None,
     dropout_p: float,
-    with_mass: bool,
+    with_logsumexp: bool,
 ) -> Tensor:
-    """Keep no weights for the backward pass: tiles that fit the cache are quick to compute again.
+    """Attend in checkpointed tiles, which fit the cache and so are quick to recompute.
 
     With dropout, torch's CPU attention would keep three floats for every weight.
     """
@@ -142,23 +145,23 @@ def _tiled(
     rows = max(1, per_tile // heads)
     masks = [None] * batch if visible is None else visible.split(rows)
     scenes = zip(queries.split(rows), keys.split(rows), values.split(rows), masks, strict=False)
-    run = partial(checkpoint, _written_out, use_reentrant=False)
+    run = partial(checkpoint, _unfused, use_reentrant=False)
     tiles = [
-        run(*tile, mask, dropout_p, with_mass).flatten(0, 1)
+        run(*tile, mask, dropout_p, with_logsumexp).flatten(0, 1)
         for *parts, mask in scenes
         for tile in zip(*(part.split(per_tile, 1) for part in parts), strict=True)
     ]
     return torch.cat(tiles).unflatten(0, (batch, heads))
 
 
-def _written_out(
+def _unfused(
     queries: Tensor,
     keys: Tensor,
     values: Tensor,
     visible: Tensor | None,
     dropout_p: float,
-    with_mass: bool,
+    with_logsumexp: bool,
 ) -> Tensor:
     logits = attention_logits(queries, keys, visible)
-    mixed = dropout(logits.softmax(-1), dropout_p) @ values
-    return torch.cat([mixed, logits.logsumexp(-1, True)], -1) if with_mass else mixed
+    output = dropout(logits.softmax(-1), dropout_p) @ values
+    return torch.cat([output, logits.logsumexp(-1, True)], -1) if with_logsumexp else output

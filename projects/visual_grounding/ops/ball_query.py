@@ -43,8 +43,8 @@ def _operator(xyz: Tensor, centers: Tensor, min_radius: float, radius: float, co
 def _query(
     xyz: np.ndarray, centers: np.ndarray, min_radius: float, radius: float, count: int
 ) -> np.ndarray:
-    """Offer each point, in order, to the balls that touch its cell and are not yet full."""
-    # With room for rounding.
+    """Add each point, in order, to the balls that touch its cell and are not yet full."""
+    # The radius is enlarged a little, to allow for rounding.
     grid = fit_grid(centers, radius * 1.0001, 64)
     starts, balls = _balls_by_cell(grid, centers, radius * 1.0001)
     ends, inner, outer = starts[1:].copy(), min_radius * min_radius, radius * radius
@@ -70,6 +70,7 @@ def _query(
 
 @njit(cache=True, nogil=True)
 def _balls_by_cell(grid: Grid, centers: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray]:
+    """Return where each cell's list starts, and the lists of the balls that touch each cell."""
     # A cell is at least as wide as the reach, so a ball touches three along an axis, or four.
     cells = np.empty(64 * len(centers), np.int64)
     balls = np.empty(64 * len(centers), np.int64)

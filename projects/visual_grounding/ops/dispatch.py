@@ -20,9 +20,10 @@ VARIABLE = "VISUAL_GROUNDING_OPS"
 
 
 def operator(shape: Callable[..., tuple[int, ...]]) -> Callable[[Callable[..., Tensor]], Any]:
-    """Register a function that returns indices of some `shape`, so that `torch.compile` takes it.
+    """Register a function as a torch operator, so that `torch.compile` can trace calls of it.
 
-    `torch.library.custom_op` would import the compiler, for a second, on the first call.
+    It must return int64 indices, whose shape `shape` computes from the arguments.
+    `torch.library.custom_op` would import the compiler on the first call, which takes a second.
     """
 
     def register(function: Callable[..., Tensor]) -> Any:
@@ -65,7 +66,7 @@ def gpu_operators(points: Tensor) -> ModuleType | None:
 def run_kernel(kernel: Callable[..., np.ndarray], clouds: list[Tensor], *args: Any) -> Tensor:
     """Run a one-scene kernel over a batch on the host, and return to the clouds' device."""
     arrays = [cloud.detach().cpu().contiguous().numpy() for cloud in clouds]
-    # The kernels turn coordinates into array positions, unchecked.
+    # The kernels index arrays by coordinate, with no bounds check.
     if not all(np.isfinite(array[..., :3]).all() for array in arrays):
         raise ValueError("coordinates must be finite")
     results = [kernel(*scene, *args) for scene in zip(*arrays, strict=True)]

@@ -1,4 +1,9 @@
-"""Dropout that keeps a seed in place of its mask."""
+"""Dropout for a CPU, which saves a seed for the backward pass in place of a mask.
+
+It is hand-written because torch's CPU dropout takes about 13 ns longer for each element, and a
+training step of the paper's HAM drops hundreds of millions of elements. Torch also saves a float
+for each element.
+"""
 
 from typing import Any
 
@@ -12,7 +17,7 @@ from .host import can_branch_on_values
 
 
 def dropout(values: Tensor, probability: float) -> Tensor:
-    """`F.dropout` in training. Torch's CPU version draws slowly, and keeps a float per element."""
+    """`F.dropout` in training mode. Only float32 on a CPU takes the hand-written path."""
     if not 0 < probability < 1 or not can_branch_on_values(values) or values.dtype != torch.float32:
         return F.dropout(values, probability)
     return _Dropout.apply(values, probability, torch.randint(2**32, (2,)).numpy().astype(np.uint32))

@@ -16,7 +16,7 @@ _NESTED_SHARE = 0.7
 
 
 def same_object_weight(ious: Tensor) -> Tensor:
-    """Return from 0 to 1, for features that must not jump when a box moves a little."""
+    """Map IoUs to a soft "same object" from 0 to 1, for features that must be continuous."""
     return ((ious - _NEVER_IOU) / (_ALWAYS_IOU - _NEVER_IOU)).clamp(0, 1)
 
 

@@ -18,7 +18,7 @@ def furthest_point_sample(
 ) -> Tensor:
     """Start at point 0, then keep taking the point farthest from those taken.
 
-    Ties fall as in mmcv's CUDA kernel. Once no distinct point is left, index 0 repeats.
+    Ties are broken as in mmcv's CUDA kernel. Once no distinct point is left, index 0 repeats.
 
     Args:
         xyz: (B, N, 3).
@@ -57,6 +57,7 @@ def _operator(points: Tensor, count: int, others: Tensor | None) -> Tensor:
 
 
 def _sample_wide(points: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Sample on many channels, with the help of the points' (N, N) dot products."""
     centred = torch.from_numpy(points - points.mean(0))
     products = centred.new_empty(len(points), len(points))
     # Only the lower triangle. Autocast leaves a call with `out` in float32.
@@ -68,7 +69,7 @@ def _sample_wide(points: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 @njit(cache=True, nogil=True)
 def _sample_by_products(points: np.ndarray, products: np.ndarray, others: np.ndarray) -> np.ndarray:
-    """Bound distances from below by dot products, and compute only those that could be least."""
+    """Use dot products as lower bounds, and compute only the distances that could be a minimum."""
     order, starts = np.arange(len(points)), np.array([0, len(points)])
     # The margin is several times what rounding can move a product, or a distance.
     norms = np.diag(products) * np.float32(1 - (points.shape[1] + 8) * 2**-21)
@@ -101,7 +102,7 @@ def _distance(first: np.ndarray, second: np.ndarray) -> np.float32:
 
 @njit(cache=True, nogil=True)
 def _sample(points: np.ndarray, count: int) -> np.ndarray:
-    """Keep each grid cell's largest distance, and skip the cells that a pick cannot lower."""
+    """Sample on a grid, skipping the cells in which a new pick cannot reduce any distance."""
     # Scans are surfaces, so the occupied cells grow with the square of the resolution.
     grid = fit_grid(points, 0.0, max(1, min(16, int(np.sqrt(len(points) / 300)))))
     cells = np.empty(len(points), np.int64)
@@ -121,7 +122,7 @@ def _sample(points: np.ndarray, count: int) -> np.ndarray:
         for cell in range(len(cell_max)):
             if gaps[cell] < cell_max[cell]:
                 start, end = starts[cell], starts[cell + 1]
-                cell_max[cell] = _lower_distances(pick, columns, start, end, distances, scratch)
+                cell_max[cell] = _update_distances(pick, columns, start, end, distances, scratch)
         picks[step] = _farthest(distances, cell_max, starts, order)
     return picks
 
@@ -149,7 +150,7 @@ def _gaps_to_cells(pick: np.ndarray, lows: np.ndarray, highs: np.ndarray, gaps: 
 
 
 @njit(cache=True, nogil=True)
-def _lower_distances(
+def _update_distances(
     pick: np.ndarray,
     columns: np.ndarray,
     start: int,
@@ -183,23 +184,26 @@ def _largest(values: np.ndarray) -> np.float32:
 def _farthest(
     distances: np.ndarray, cell_max: np.ndarray, starts: np.ndarray, order: np.ndarray
 ) -> int:
+    """Return the original index of the point with the largest distance."""
     largest, winner = _largest(cell_max), -1
     if largest == 0:
         return 0
     for cell in range(len(cell_max)):
         if cell_max[cell] == largest:
             for i in range(starts[cell], starts[cell + 1]):
-                if distances[i] == largest and (winner < 0 or _wins(order[i], winner, len(order))):
+                if distances[i] == largest and (
+                    winner < 0 or _wins_tie(order[i], winner, len(order))
+                ):
                     winner = order[i]
     return winner
 
 
 @njit(cache=True, nogil=True)
-def _wins(index: int, rival: int, num_points: int) -> bool:
+def _wins_tie(index: int, other: int, num_points: int) -> bool:
     """Break a tie as CUDA's reduction does: by bit-reversed thread number, then by index."""
     bit = 1
     while 2 * bit <= min(num_points, 1024):
-        if (index ^ rival) & bit:
+        if (index ^ other) & bit:
             return not index & bit
         bit *= 2
-    return index < rival
+    return index < other

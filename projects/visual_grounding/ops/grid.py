@@ -26,7 +26,7 @@ def fit_grid(points: np.ndarray, min_cell: float, resolution: int) -> Grid:
 
 @njit(cache=True, nogil=True, inline="always")
 def cell_along(grid: Grid, axis: int, value: float) -> int:
-    """What lies outside the grid is in its nearest cell."""
+    """Return a coordinate's cell index along one axis, clamped to the grid."""
     return int(min(max((value - grid.origin[axis]) * grid.per_metre, 0), grid.shape[axis] - 1))
 
 
@@ -42,7 +42,7 @@ def cell_of(grid: Grid, x: float, y: float, z: float) -> int:
 
 @njit(cache=True, nogil=True)
 def sort_by_cell(grid: Grid, cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Return the stable order of these cell numbers, and where each cell and the end are in it."""
+    """Counting sort. Return the stable order, and each cell's start in it, followed by the end."""
     starts = np.zeros(grid.shape[0] * grid.shape[1] * grid.shape[2] + 1, np.int64)
     for cell in cells:
         starts[cell + 1] += 1

@@ -1,4 +1,4 @@
-"""What only a CPU needs, or can afford."""
+"""Queries and settings for the optimisations that depend on the device."""
 
 from functools import cache
 
@@ -8,9 +8,9 @@ from torch import Tensor
 
 
 def can_branch_on_values(tensor: Tensor) -> bool:
-    """Whether a shortcut may depend on this tensor's values.
+    """Whether control flow may depend on this tensor's values at no cost.
 
-    On a GPU that would stall the queue, and under `torch.compile` break the graph.
+    On a GPU that forces a synchronisation, and under `torch.compile` it breaks the graph.
     """
     return tensor.is_cpu and not torch.compiler.is_compiling()
 

@@ -54,14 +54,14 @@ def _plane_normals(xyz: np.ndarray, neighbors: np.ndarray) -> np.ndarray:
             xx, xy, xz = xx + x * x, xy + x * y, xz + x * z
             yy, yz, zz = yy + y * y, yz + y * z, zz + z * z
         mx, my, mz = sx / len(patch), sy / len(patch), sz / len(patch)
-        normals[row] = _least_axis(
+        normals[row] = _smallest_eigenvector(
             xx - sx * mx, xy - sx * my, xz - sx * mz, yy - sy * my, yz - sy * mz, zz - sz * mz
         )
     return normals
 
 
 @njit(cache=True, nogil=True)
-def _least_axis(
+def _smallest_eigenvector(
     xx: float, xy: float, xz: float, yy: float, yz: float, zz: float
 ) -> tuple[float, float, float]:
     """Return the eigenvector of a symmetric matrix's smallest eigenvalue, in closed form.
@@ -76,9 +76,9 @@ def _least_axis(
     cosine = min(max(determinant / max(2 * spread**3, 1e-300), -1.0), 1.0)
     least = 2 * spread * np.cos((np.arccos(cosine) + 2 * np.pi) / 3)
     xx, yy, zz = xx - least, yy - least, zz - least
-    # Each column of the adjugate lies along it. The longest has lost least to rounding.
+    # Each column of the adjugate is parallel to the eigenvector. The longest is most accurate.
     a, b, c = xz * yz - xy * zz, xy * yz - xz * yy, xy * xz - xx * yz
-    # For points on a line all vanish, and a level direction across the line will do.
+    # For collinear points they all vanish, so fall back on a horizontal normal to the line.
     u, v = (xx, xy) if xx >= yy else (xy, yy)
     level, longest = np.hypot(u, v), 1e-6 * spread * spread
     best = (-v / level, u / level, 0.0) if level > 1e-6 * spread else (1.0, 0.0, 0.0)

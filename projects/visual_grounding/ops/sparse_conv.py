@@ -53,8 +53,10 @@ def _neighborhoods(features: Tensor, neighbors: Tensor) -> Iterator[tuple[slice,
 
 
 class _SubmanifoldConv(torch.autograd.Function):
-    """The table is symmetric, so the backward pass also gathers, and one gather serves both
-    gradients. Autograd would keep 27 copies of the input, and scatter."""
+    """A custom backward pass, as autograd would save 27 copies of the input, and scatter.
+
+    The neighbour table is symmetric, so the backward pass can gather too, once for both gradients.
+    """
 
     @staticmethod
     def forward(ctx: Any, features: Tensor, weight: Tensor, neighbors: Tensor) -> Tensor:
@@ -67,12 +69,14 @@ class _SubmanifoldConv(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
         features, weight, neighbors = ctx.saved_tensors
-        flipped, of_features = _flip(weight), features.new_empty(features.shape)
-        of_flipped = torch.zeros_like(flipped, dtype=torch.promote_types(weight.dtype, torch.float))
+        flipped, feature_gradient = _flip(weight), features.new_empty(features.shape)
+        flipped_gradient = torch.zeros_like(
+            flipped, dtype=torch.promote_types(weight.dtype, torch.float)
+        )
         for rows, gathered in _neighborhoods(gradient, neighbors):
-            torch.mm(gathered, flipped.T, out=of_features[rows])
-            of_flipped += features[rows].T @ gathered
-        return of_features, _flip(of_flipped).to(weight.dtype), None
+            torch.mm(gathered, flipped.T, out=feature_gradient[rows])
+            flipped_gradient += features[rows].T @ gathered
+        return feature_gradient, _flip(flipped_gradient).to(weight.dtype), None
 
 
 def _flip(weight: Tensor) -> Tensor:

@@ -56,12 +56,13 @@ def _nearest(target: np.ndarray, source: np.ndarray) -> np.ndarray:
                 dx, dy, dz = ordered[i, 0] - x, ordered[i, 1] - y, ordered[i, 2] - z
                 if dx * dx > distances[2]:
                     break
-                _offer(distances, nearest[row], dx * dx + dy * dy + dz * dz, order[i])
+                _insert_sorted(distances, nearest[row], dx * dx + dy * dy + dz * dz, order[i])
     return nearest
 
 
 @njit(cache=True, nogil=True)
-def _offer(distances: np.ndarray, indices: np.ndarray, distance: float, index: int) -> None:
+def _insert_sorted(distances: np.ndarray, indices: np.ndarray, distance: float, index: int) -> None:
+    """Insert a point among the three nearest so far, if it is near enough."""
     for slot in range(2, -1, -1):
         if (distance, index) >= (distances[slot], indices[slot]):
             break

@@ -70,11 +70,13 @@ def _row_major(cells: Tensor, scenes: Tensor | int, bits: int) -> Tensor:
 
 
 def _one_member(groups: Tensor, num_groups: int) -> Tensor:
+    """Return the index of one member, the last, of each group."""
     rows = torch.arange(len(groups), device=groups.device)
     return rows.new_zeros(num_groups).scatter_reduce_(0, groups, rows, "amax")
 
 
 def _search_neighbors(cells: Tensor, scenes: Tensor) -> Tensor:
+    """Return the (N, 27) neighbour table, by binary search."""
     bits = _BLOCK_BITS + _AXIS_BITS
     keys = _row_major(cells + 1, scenes, bits)
     wanted = keys[:, None] + _row_major(_OFFSETS.to(cells.device), 0, bits)

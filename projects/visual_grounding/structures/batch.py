@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
+from ..errors import InputError
 from .rows import take_rows
 
 
 @dataclass(frozen=True, eq=False)
 class GivenObjects:
-    """Objects to choose among, up to M in a scene. The optional fields list the N real ones."""
+    """Objects to choose among, padded to M per scene. Most optional fields hold the N real ones."""
 
     boxes: Tensor  # (B, M, 6)
     mask: Tensor  # (B, M) bool
-    rows: Tensor | None  # (N,) the places of the real ones in the flattened mask
+    rows: Tensor | None  # (N,) the indices of the real ones in the flattened mask
     are_true: bool  # they are the true objects, and not a detector's
     points: Tensor | None = None  # (N, P, 6) xyz and colour
     labels: list[str] | None = None
@@ -26,9 +27,8 @@ class GivenObjects:
 
     def pad(self, values: Tensor) -> Tensor:
         """Lay out (N, C) values as (B, M, C)."""
-        assert self.rows is not None
         padded = values.new_zeros(self.mask.numel(), values.shape[1])
-        return padded.index_copy(0, self.rows, values).unflatten(0, self.mask.shape)
+        return padded.index_copy(0, self._require_rows(), values).unflatten(0, self.mask.shape)
 
     def label_numbers(self) -> Tensor | None:
         """Return (B, M) numbers that are equal where the labels are."""
@@ -40,8 +40,15 @@ class GivenObjects:
 
     def pack(self, values: Tensor) -> Tensor:
         """Take the N real rows of (B, M, ...) values."""
-        assert self.rows is not None
-        return values.flatten(0, 1).index_select(0, self.rows)
+        return values.flatten(0, 1).index_select(0, self._require_rows())
+
+    def _require_rows(self) -> Tensor:
+        if self.rows is None:  # `SceneBatch.repeated` drops them
+            raise InputError(
+                "model.early_fusion cannot be used with a proposer that classifies or reads the "
+                "given objects one by one"
+            )
+        return self.rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +74,7 @@ class SceneBatch:
         return self.point_mask[:, 1:2].any(1)
 
     def repeated(self, rows: Tensor) -> SceneBatch:
-        """Take a scene for each of (S,) rows. Of given objects, keep the boxes and their points."""
+        """Repeat the scenes by (S,) rows. Given objects keep only their per-scene fields."""
         given = self.given
         if given is not None:
             # Without the packed fields, which have no row per scene.
@@ -94,7 +101,7 @@ class Queries:
     phrases: Phrases | None = None
     context: Tensor | None = None  # (S, M) bool, the given objects that each may choose among
     weights: Tensor | None = None  # (S,) in the loss
-    by_scene: bool = True  # the loss counts each scene alike, and not each sentence
+    by_scene: bool = True  # the loss weights scenes equally; if false, sentences
 
     def split(self, size: int) -> list[Queries]:
         parts = (slice(start, start + size) for start in range(0, len(self.texts), size))

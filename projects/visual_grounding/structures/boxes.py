@@ -23,7 +23,7 @@ def box_iou(first: Tensor, second: Tensor) -> Tensor:
 
 
 def pair_offsets[Array: (np.ndarray, Tensor)](centers: Array, sizes: Array) -> tuple[Array, Array]:
-    """Measure how each box lies to each other one. All spatial relations start from this.
+    """Measure each box relative to each other one. All spatial relations start from this.
 
     Args:
         centers, sizes: (..., 3, M), with the axes before the boxes.

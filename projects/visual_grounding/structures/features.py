@@ -99,7 +99,7 @@ class Candidates:
         return (classes @ classes.mT).float() ** 3
 
     def overlaps(self, rows: Tensor, truth: Tensor, objects: Tensor) -> Tensor:
-        """Return (S, N, M) IoUs of the candidates in `rows` with N of the (S, K, 6) true boxes."""
+        """Return (S, N, M) IoUs with the true boxes that (S, N) `objects` pick from (S, K, 6)."""
         if self.are_true:
             # By identity, because a true box can be flat, or the same as another.
             ious = objects[..., None] == torch.arange(self.boxes.shape[1], device=objects.device)
@@ -110,7 +110,7 @@ class Candidates:
 
 
 class EncodedScenes(NamedTuple):
-    """All that a scene's sentences share. The caller of `Grounder.encode` keeps it."""
+    """Per-scene results that all sentences share. The caller of `Grounder.encode` keeps them."""
 
     candidates: Candidates
     shared: object  # what the neck's `share` returned for these candidates
@@ -146,7 +146,7 @@ class Sentences:
 
 @dataclass(frozen=True, eq=False)
 class Fused:
-    """A neck's output: the candidates as each sentence sees them."""
+    """A neck's output: the candidates' features, fused with each sentence."""
 
     branches: tuple[Tensor, ...]  # each (S, M, C); all are supervised, and the first predicts
     words: Tensor  # (S, T, C)

@@ -34,7 +34,12 @@ class Points:
         """Concatenate the arrays that all the parts have."""
         arrays = [part.arrays() for part in parts]
         shared = set.intersection(*map(set, arrays))
-        return Points(**{name: np.concatenate([own[name] for own in arrays]) for name in shared})
+        return Points(
+            **{
+                name: np.concatenate([part_arrays[name] for part_arrays in arrays])
+                for name in shared
+            }
+        )
 
     def placed(self, xyz: np.ndarray) -> Points:
         """Move the points to positions nearby. Their heights follow, and their normals stay."""
@@ -59,11 +64,11 @@ class Points:
         return {int(id_): box for id_, box in zip(ids, boxes, strict=True) if id_ >= 0}
 
     def within(self, box: np.ndarray) -> np.ndarray:
-        """Return the rows of the points in a box, give or take its rounding."""
-        center, reach = box[:3].astype(float), box[3:] / 2 + 1e-3
+        """Return the rows of the points in a box, with 1 mm of tolerance."""
+        center, half_size = box[:3].astype(float), box[3:] / 2 + 1e-3
         # Testing x alone first is several times quicker than testing whole rows.
-        rows = np.flatnonzero(abs(self.xyz[:, 0] - center[0]) <= reach[0])
-        return rows[(abs(self.xyz[rows] - center) <= reach).all(1)]
+        rows = np.flatnonzero(abs(self.xyz[:, 0] - center[0]) <= half_size[0])
+        return rows[(abs(self.xyz[rows] - center) <= half_size).all(1)]
 
     def owners(self, boxes: np.ndarray) -> np.ndarray:
         """For each point, return the row of the smallest of the (K, 6) boxes around it, or -1."""

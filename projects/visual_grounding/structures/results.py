@@ -7,7 +7,7 @@ from torch import Tensor
 
 
 class InputsUsed(NamedTuple):
-    """What the model took from a scene's given objects. It decides how a test is described."""
+    """What the model read of a scene's given objects, so that an evaluation can report it."""
 
     candidates: bool = False  # its candidates are those objects in order, then padding
     boxes: bool = False  # it read their boxes, even if it then detected its own

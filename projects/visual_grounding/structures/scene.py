@@ -21,7 +21,7 @@ class Objects:
     scores: np.ndarray | None = None  # (K,) a detector's confidence
     views: np.ndarray | None = None  # (K, F + 16) an image's features and geometry, in training
     predicted_labels: tuple[str, ...] | None = None  # what a model reads in place of `labels`
-    aliases: tuple[tuple[int, ...], ...] | None = None  # more ids of one that was labelled twice
+    aliases: tuple[tuple[int, ...], ...] | None = None  # other ids of an object labelled twice
     features: np.ndarray | None = None  # (K, F) a detector's, from its cached candidates
 
     def __len__(self) -> int:
@@ -52,7 +52,7 @@ class Objects:
         return replace(self, **{k: take(v) for k, v in vars(self).items() if v is not None})
 
     def joined(self, others: Objects) -> Objects:
-        """Append objects. Only the fields that every object has remain."""
+        """Append objects. The optional fields are dropped."""
         return Objects(
             np.r_[self.ids, others.ids],
             self.labels + others.labels,
@@ -67,7 +67,7 @@ class Objects:
         return replace(self, boxes=np.hstack([centers, self.boxes[:, 3:] @ np.abs(linear).T]))
 
     def turned(self, yaws: np.ndarray) -> Objects:
-        """Turn each box about its own vertical axis, and enclose it."""
+        """Rotate each box about its own vertical axis, and take the axis-aligned box around it."""
         boxes, sides = self.boxes.copy(), self.boxes[:, 3:5]
         boxes[:, 3:5] = (
             abs(np.cos(yaws))[:, None] * sides + abs(np.sin(yaws))[:, None] * sides[:, ::-1]
@@ -86,7 +86,7 @@ class Scene:
     estimated_normals: bool = False  # true if the source had neither normals nor faces
     detections: Objects | None = None  # what a model of given objects sees, if not the true ones
     moves: np.ndarray = field(default_factory=lambda: np.eye(4))  # prepared frame to this one
-    gives_objects: bool = False  # a model that can also detect is to choose among the true objects
+    gives_objects: bool = False  # give the true objects to a model that could detect its own
     has_fitted_boxes: bool = False  # some true boxes were fitted to a subsample, so are too small
 
     def require_points(self) -> Points:

@@ -1,4 +1,4 @@
-"""Furnishes a room by the catalogue. Places on the floor are complex numbers."""
+"""Furnishes a room from the catalogue. Horizontal positions are complex numbers, x + iy."""
 
 import cmath
 import math
@@ -23,18 +23,19 @@ class Piece:
     size: tuple[float, float, float]
     style: int  # pieces of one style are alike in shape and colour
     place: complex = 0
-    turn: complex = 1  # takes its own axes to the room's
+    turn: complex = 1  # its yaw, as a unit complex number
     bottom: float = 0.0
 
     @cached_property
     def bounds(self) -> np.ndarray:
         """(2, 3) the lowest and the highest corner."""
         (width, depth, height), cos, sin = self.size, abs(self.turn.real), abs(self.turn.imag)
-        reach = np.array([cos * width + sin * depth, sin * width + cos * depth, height]) / 2
+        half_size = np.array([cos * width + sin * depth, sin * width + cos * depth, height]) / 2
         center = np.array([self.place.real, self.place.imag, self.bottom + height / 2])
-        return np.stack([center - reach, center + reach])
+        return np.stack([center - half_size, center + half_size])
 
     def at(self, x: float, y: float) -> complex:
+        """Convert a position from this piece's frame to the room's."""
         return self.place + self.turn * complex(x, y)
 
 
@@ -50,9 +51,13 @@ class Interior:
 
     def add(self, kind: str, host: Piece | None = None, where: str = "") -> None:
         """Add a piece and its companions, if there is space."""
-        model = self._draw_model(kind)
+        unplaced = self._sample_piece(kind)
         for _ in range(_TRIES * (len(self.pieces) < _MAX_PIECES)):
-            piece = self._place_alone(model) if host is None else self._place_by(model, host, where)
+            piece = (
+                self._place_alone(unplaced)
+                if host is None
+                else self._place_by(unplaced, host, where)
+            )
             if self._fits(piece, host):
                 self.pieces.append(piece)
                 for companion, place, counts in self.preset.companions.get(kind, ()):
@@ -60,8 +65,8 @@ class Interior:
                         self.add(companion, piece, place)
                 return
 
-    def _draw_model(self, kind: str) -> Piece:
-        """A room's furniture of one kind mostly matches."""
+    def _sample_piece(self, kind: str) -> Piece:
+        """Sample a size and style. Most pieces copy the last of their kind, so that they match."""
         rng, entry = self.rng, self.preset.kinds[kind]
         if self.preset.simple or kind not in self.last or kind == "object" or rng.random() < 0.3:
             spreads = entry.stretch, min(entry.stretch, 0.14), 0.25 if kind == "cabinet" else 0.07
@@ -119,17 +124,18 @@ class Interior:
         )
 
     def _fits(self, piece: Piece, host: Piece | None) -> bool:
+        """Whether the piece is inside the room, and collides with nothing but its host."""
         if (abs(piece.bounds[:, :2]) > np.add(self.size, 0.1) / 2).any():
             return False
         others = np.reshape(
             [other.bounds for other in self.pieces if other is not host], (-1, 2, 3)
         )
-        shared = np.minimum(others[:, 1], piece.bounds[1]) - np.maximum(
+        overlaps = np.minimum(others[:, 1], piece.bounds[1]) - np.maximum(
             others[:, 0], piece.bounds[0]
         )
         if self.preset.simple:
-            return not (shared[:, :2] > (-_CLEARANCE if host is None else 0)).all(1).any()
-        return not (shared > _OVERLAP).all(1).any()
+            return not (overlaps[:, :2] > (-_CLEARANCE if host is None else 0)).all(1).any()
+        return not (overlaps > _OVERLAP).all(1).any()
 
 
 def arrange(preset: Preset, rng: Random) -> Interior:

@@ -8,8 +8,8 @@ class Kind(NamedTuple):
     shape: str
     palette: str  # a key of `PALETTES`; in simple rooms, names of `PLAIN_COLORS`
     place: str = "wall"  # against a "wall", "free", or "hung" on a wall
-    lift: float = 0.0  # of its underside, if hung
-    stretch: float = 0.12  # the spread of the log of its width
+    lift: float = 0.0  # the height of its underside, if hung
+    stretch: float = 0.12  # the standard deviation of the log of its width
 
 
 PALETTES = {
@@ -85,7 +85,7 @@ KINDS = {
     "object": Kind((0.26, 0.2, 0.18), "heap", "cloth", stretch=0.5),
 }
 
-# What a kind brings along: the companion, where it goes, and how many there may be.
+# Furniture placed with a kind: the companion's kind, where it goes, and counts to choose from.
 Companion = tuple[str, str, tuple[int, ...]]
 _CLUTTER = ("object", "on", (0, 0, 1, 2, 3))
 COMPANIONS: dict[str, list[Companion]] = {

@@ -17,7 +17,7 @@ _FEWEST_PIECES = 8  # of a simple room
 def generate_room(
     scene_id: str, seed: int = 0, num_points: int | None = None, preset: Preset = DEMO
 ) -> tuple[Scene, list[Description]]:
-    """The result depends on the arguments alone."""
+    """Return a scanned room and sentences about it. The same arguments give the same result."""
     random = Random(f"{seed}/{scene_id}")
     rng, descriptions = np.random.default_rng(random.getrandbits(64)), list[Description]()
     write = write_exact_sentences if preset.simple else write_natural_sentences

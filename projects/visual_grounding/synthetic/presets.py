@@ -6,7 +6,9 @@ from random import Random
 
 from .catalogue import COMPANIONS, KINDS, ROOMS, Companion, Kind
 
-Plan = tuple[tuple[float, float], Iterable[str]]  # a room's sides, and the kinds to put in it
+Plan = tuple[
+    tuple[float, float], Iterable[str]
+]  # a room's width and depth, and the kinds to put in it
 
 
 @dataclass(frozen=True)

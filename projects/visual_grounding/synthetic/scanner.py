@@ -30,10 +30,10 @@ class Surfaces(NamedTuple):
 
 
 def scan(room: Interior, scene_id: str, num_points: int, rng: np.random.Generator) -> Scene:
-    """The objects are the room's pieces in order, then its floor, walls and any ceiling."""
+    """Scan a room. The objects are its pieces in order, then its floor, walls and any ceiling."""
     shell = _shell(room)[: -1 if room.preset.simple else None]
     by_owner = [*(_parts(piece, room.preset) for piece in room.pieces), *shell]
-    parts = [(owner, *part) for owner, own in enumerate(by_owner) for part in own]
+    parts = [(owner, *part) for owner, owner_parts in enumerate(by_owner) for part in owner_parts]
     owners, quads, paints = zip(*parts, strict=True)
     counts = list(map(len, quads))
     surfaces = Surfaces(
@@ -41,7 +41,8 @@ def scan(room: Interior, scene_id: str, num_points: int, rng: np.random.Generato
     )
     labels = [*(piece.kind for piece in room.pieces), *_SHELL]
     if room.preset.simple:
-        # Any number of points leaves the boxes, and so the sentences, as they are.
+        # Boxes are fitted to the corners, so that they and the sentences do not depend on
+        # `num_points`.
         corners = Points(
             surfaces.quads.reshape(-1, 3),
             surfaces.paints.repeat(4, 0),
@@ -50,7 +51,7 @@ def scan(room: Interior, scene_id: str, num_points: int, rng: np.random.Generato
         points = _scan_whole(room, surfaces, num_points, rng.spawn(1)[0])
         return Scene(scene_id, points, _objects(corners, labels, room.preset.kinds, 0))
     # Boxes fit what was seen of each object, as ScanNet's do.
-    cloud = _scan_by_hand(room, surfaces, int(_OVERSAMPLING * num_points), rng)
+    cloud = _scan_handheld(room, surfaces, int(_OVERSAMPLING * num_points), rng)
     points = cloud.take(np.arange(min(num_points, len(cloud))))
     points = replace(points, normals=estimate_normals(cloud, points.xyz))
     objects = _objects(cloud, labels, room.preset.kinds, _MIN_SHARE)
@@ -58,7 +59,7 @@ def scan(room: Interior, scene_id: str, num_points: int, rng: np.random.Generato
 
 
 def _scan_whole(room: Interior, surfaces: Surfaces, count: int, rng: np.random.Generator) -> Points:
-    """See every surface, with a little noise. Floor and walls get fewer points."""
+    """Sample every surface, with a little noise. Floor and walls get fewer points."""
     densities = np.where(surfaces.owners < len(room.pieces), 1, 0.25)
     xyz, normals, chosen = draw_points(surfaces.quads, densities, count, rng)
     noise = rng.standard_normal((3, count, 3))
@@ -71,10 +72,10 @@ def _scan_whole(room: Interior, surfaces: Surfaces, count: int, rng: np.random.G
     )
 
 
-def _scan_by_hand(
+def _scan_handheld(
     room: Interior, surfaces: Surfaces, count: int, rng: np.random.Generator
 ) -> Points:
-    """See the room as a hand-held depth camera does: in part, a little bent, and unevenly lit."""
+    """Simulate a hand-held depth camera: occlusion, slight warping and uneven lighting."""
     # A simplified mesh keeps fewer vertices where it is flat.
     densities = np.where(surfaces.owners < len(room.pieces), 1, rng.uniform(0.4, 1))
     xyz, normals, chosen = draw_points(surfaces.quads, densities, count, rng)
@@ -82,11 +83,12 @@ def _scan_by_hand(
     walls = np.flatnonzero(visible & (surfaces.owners[chosen] > len(room.pieces)))
     on_walls = Points(xyz[walls])
     for low, high in (piece.bounds for piece in room.pieces):
-        # Such as the wall behind a picture, which is too close for the cameras to tell.
+        # Hide the wall just behind a piece such as a picture, which the depth test is too coarse to
+        # do.
         visible[walls[on_walls.within(np.r_[(low + high) / 2, high - low + 0.038])]] = False
     xyz, normals, chosen = xyz[visible].astype(np.float32), normals[visible], chosen[visible]
-    colors = _lit(surfaces.paints[chosen], xyz, normals, rng)
-    xyz += 0.03 * _waves(xyz, 1.2, rng) + 0.01 * _waves(xyz, 9, rng)
+    colors = _apply_lighting(surfaces.paints[chosen], xyz, normals, rng)
+    xyz += 0.03 * _smooth_noise(xyz, 1.2, rng) + 0.01 * _smooth_noise(xyz, 9, rng)
     xyz += rng.normal(0, 0.004, xyz.shape) - [*xyz[:, :2].mean(0), 0]
     return Points(xyz, colors, object_ids=surfaces.owners[chosen])
 
@@ -97,19 +99,20 @@ def _paint(palette: str, rng: Random) -> np.ndarray:
 
 
 def _parts(piece: Piece, preset: Preset) -> list[tuple[np.ndarray, np.ndarray]]:
+    """Return each part of a piece: its (Q, 4, 3) quadrilaterals in the room, and its RGB."""
     rng, kind, turn = Random(piece.style), preset.kinds[piece.kind], piece.turn
     rotation = np.array([[turn.real, turn.imag, 0], [-turn.imag, turn.real, 0], [0, 0, 1]])
     center = piece.bounds.mean(0)
     if preset.simple:
-        paint, odd = np.array(PLAIN_COLORS[rng.choice(kind.palette.split())], float), 0.0
+        paint, recolor_chance = np.array(PLAIN_COLORS[rng.choice(kind.palette.split())], float), 0.0
     else:
-        # `odd` is the chance that a part, such as a book or a blanket, has a colour of its own.
+        # A part, such as a book or a blanket, may have a colour of its own.
         paint = _paint(kind.palette, rng)
-        odd = 0.5 if kind.shape in ("shelves", "heap", "bed") else 0.08
+        recolor_chance = 0.5 if kind.shape in ("shelves", "heap", "bed") else 0.08
     return [
         (
             (part - 0.5) * piece.size @ rotation + center,
-            _paint("cloth", rng) if rng.random() < odd else paint,
+            _paint("cloth", rng) if rng.random() < recolor_chance else paint,
         )
         for part in SHAPES[kind.shape](rng)
     ]
@@ -127,7 +130,7 @@ def _shell(room: Interior) -> list[list[tuple[np.ndarray, np.ndarray]]]:
 def _visible(
     xyz: np.ndarray, normals: np.ndarray, size: tuple[float, float], rng: np.random.Generator
 ) -> np.ndarray:
-    """Mark what some camera sees. They look round and downwards, and all miss one stretch."""
+    """Mark the points that pass some camera's depth test. Random patches are left unscanned."""
     seen, highest = np.zeros(len(xyz), bool), rng.uniform(0.0, 0.4)
     places = np.c_[
         rng.uniform(-0.36, 0.36, (_NUM_CAMERAS, 2)) * size, rng.uniform(1.2, 1.7, _NUM_CAMERAS)
@@ -150,27 +153,27 @@ def _visible(
         seen |= in_view & facing & (depth < nearest[pixels] * 1.08 + _DEPTH_TOLERANCE)
     outwards = xyz[:, rng.integers(2)] * rng.choice((-1, 1))
     missed = (outwards > outwards.max() - 0.15) & (rng.random() < 0.35)
-    return seen & ~missed & (_waves(xyz, 1.5, rng)[:, 0] < 1.1)
+    return seen & ~missed & (_smooth_noise(xyz, 1.5, rng)[:, 0] < 1.1)
 
 
-def _waves(xyz: np.ndarray, frequency: float, rng: np.random.Generator) -> np.ndarray:
+def _smooth_noise(xyz: np.ndarray, frequency: float, rng: np.random.Generator) -> np.ndarray:
     """Return (N, 3) smooth noise of about unit size."""
     directions, phases = rng.normal(0, frequency, (3, 6)), rng.uniform(0, 7, 6)
     waves = np.sin((xyz @ directions + phases).astype(np.float32))
     return waves @ rng.normal(0, 0.45, (6, 3)).astype(np.float32)
 
 
-def _lit(
+def _apply_lighting(
     paints: np.ndarray, xyz: np.ndarray, normals: np.ndarray, rng: np.random.Generator
 ) -> np.ndarray:
-    shade = 0.22 * _waves(xyz, 1.0, rng)[:, :1] + 0.15 * _waves(xyz, 8, rng)[:, :1]
+    shade = 0.22 * _smooth_noise(xyz, 1.0, rng)[:, :1] + 0.15 * _smooth_noise(xyz, 8, rng)[:, :1]
     shade = (
         shade
         + 0.12 * normals[:, 2:]
         + rng.normal(-0.1, 0.15)
         + rng.normal(0, 0.04) * np.array([1, 0, -1])
     )
-    return (paints * np.exp(shade) + 2.5 * _waves(xyz, 5, rng)).clip(0, 255).astype(np.uint8)
+    return (paints * np.exp(shade) + 2.5 * _smooth_noise(xyz, 5, rng)).clip(0, 255).astype(np.uint8)
 
 
 def _objects(

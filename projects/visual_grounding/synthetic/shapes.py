@@ -1,4 +1,4 @@
-"""Draws the parts of a piece of furniture. They fill the unit cube, with the back at y = 1."""
+"""Builds random furniture from parts. Each piece fills the unit cube, with its back at y = 1."""
 
 from collections.abc import Callable
 from random import Random

@@ -43,7 +43,7 @@ _VERBS = _words("""
     sits sit sets stands lies lays rests hangs faces face looks look holds contains touches enter
     walk turn come appears seems supports leads matches put found hung
 """)
-# A phrase that ends in one of these names a place or a property.
+# A phrase that ends in one of these names a place or a property, and not an object.
 _NOT_OBJECTS = _words("""
     front back top bottom side sides middle center centre corner corners end ends edge room row rows
     area part half way direction distance position spot group set pair stack line color colour
@@ -68,6 +68,7 @@ def find_phrases(text: str) -> list[tuple[int, int]]:
 
 
 def _chunks(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Split the tokens into runs that may each be a noun phrase."""
     chunk: list[Token] = []
     for before, token in zip([None, *tokens], tokens, strict=False):
         word = token.word

@@ -17,8 +17,8 @@ class LayoutEncoder(BaseBackbone[KeyPoints]):
     """A token per object. Labels go through the sentences' text encoder, so any label will do.
 
     Args:
-        color_dropout: The share of training scenes that lose their colours, so that the model
-            also works without.
+        color_dropout: The probability of dropping a training scene's colours, so that the model
+            also works without them.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class LayoutEncoder(BaseBackbone[KeyPoints]):
         super().__init__()
         self.embed_labels, self.color_dropout = embed_labels, color_dropout
         self.token = TokenEmbedding(embed_dims, 9, embed_dims, dropout)
-        # From zero, so that a model that never saw colours or scores ignores them.
+        # Zero-initialised, so that a model that never saw colours or scores ignores them.
         self.attributes = nn.Linear(5, embed_dims, bias=False)
         nn.init.zeros_(self.attributes.weight)
 
@@ -43,14 +43,16 @@ class LayoutEncoder(BaseBackbone[KeyPoints]):
         return KeyPoints.of_objects(given, tokens + self.attributes(self._attributes(given)))
 
     def _attributes(self, given: GivenObjects) -> Tensor:
-        assert given.colors is not None and given.scores is not None
+        """Return (N, 5): the colour, whether it is known, and the detector's score."""
+        if given.colors is None or given.scores is None:
+            raise InputError("LayoutEncoder needs LayoutPreprocessor")
         known = known_colors(given, self.color_dropout * self.training)
         colors = (4 * given.colors - 2).where(known, 0)
         return torch.cat([colors, known, given.scores[:, None] - 1], 1)
 
 
 def known_colors(given: GivenObjects, dropout: float) -> Tensor:
-    """Mark the (N, 1) objects that have a colour, but for those of a random share of scenes."""
+    """Mark the (N, 1) objects with a colour. `dropout` is the chance that a scene loses all."""
     assert given.colors is not None
     known = given.colors[:, :1].isfinite()
     if not dropout:
@@ -60,7 +62,7 @@ def known_colors(given: GivenObjects, dropout: float) -> Tensor:
 
 
 def _geometry(given: GivenObjects) -> Tensor:
-    """Return (N, 9) sizes, and centres from the middle of the room's floor."""
+    """Return (N, 9): centres relative to the middle of the floor, sizes and log sizes."""
     centers, sizes = given.boxes.split(3, -1)
     low = (centers - sizes / 2).where(given.mask[..., None], torch.inf).amin(1, keepdim=True)
     high = (centers + sizes / 2).where(given.mask[..., None], -torch.inf).amax(1, keepdim=True)

@@ -14,7 +14,7 @@ from ..layers import PointMLP, SetAbstraction
 
 
 class FeaturePropagation(nn.Module):
-    """Carries a coarse level's features back to the finer level before it."""
+    """Interpolates a coarse level's features onto the next finer level."""
 
     def __init__(self, channels: Sequence[int]) -> None:
         super().__init__()
@@ -23,8 +23,10 @@ class FeaturePropagation(nn.Module):
     def forward(self, coarse: KeyPoints, fine: KeyPoints) -> KeyPoints:
         distances, nearest = three_nn(fine.xyz, coarse.xyz)
         weights = 1 / (distances + 1e-8)
-        carried = three_interpolate(coarse.features, nearest, weights / weights.sum(2, True))
-        return KeyPoints(fine.xyz, self.mlp(torch.cat([carried, fine.features], -1)), fine.indices)
+        interpolated = three_interpolate(coarse.features, nearest, weights / weights.sum(2, True))
+        return KeyPoints(
+            fine.xyz, self.mlp(torch.cat([interpolated, fine.features], -1)), fine.indices
+        )
 
 
 @MODELS.register_module()
@@ -33,9 +35,9 @@ class PointNet2(BaseBackbone[KeyPoints]):
 
     Args:
         in_channels: Features per point, not counting xyz.
-        embed_dims: Width of the key points, which ends the last propagation layer.
+        embed_dims: Channels of the key points, which the last propagation layer outputs.
         num_points, radius, num_samples, sa_channels: Per level, as in `PointNet2SASSG`.
-        fp_channels: Per propagation layer. The last one's lacks its output, `embed_dims`.
+        fp_channels: Per propagation layer. `embed_dims` is appended to the last one.
         samplers: Per level, "D-FPS", "F-FPS", "FS" or "CS" (concentration sampling).
         sample_on: What the samplers see beside xyz. "learned" is the level's input features, as
             in HAM's code; "raw" is colours and normals, as in its paper.
@@ -77,7 +79,7 @@ class PointNet2(BaseBackbone[KeyPoints]):
                 nn.init.kaiming_normal_(module.weight)
 
     def forward(self, scenes: SceneBatch) -> KeyPoints:
-        levels = self._descend(scenes, len(self.abstractions))
+        levels = self._downsample(scenes, len(self.abstractions))
         points = levels.pop()
         for propagation in self.propagations:
             points = propagation(points, levels.pop())
@@ -86,11 +88,12 @@ class PointNet2(BaseBackbone[KeyPoints]):
     def key_points_by_sampler(self, scenes: SceneBatch) -> dict[str, Tensor]:
         """Return the (B, N) input rows that each sampler would make the key points."""
         level = len(self.abstractions) - len(self.propagations) - 1
-        points = self._descend(scenes, level)[-1]
+        points = self._downsample(scenes, level)[-1]
         picks = {name: self._sample(name, level, points, scenes) for name in SAMPLERS}
         return {name: points.indices.gather(1, rows) for name, rows in picks.items()}
 
-    def _descend(self, scenes: SceneBatch, num_levels: int) -> list[KeyPoints]:
+    def _downsample(self, scenes: SceneBatch, num_levels: int) -> list[KeyPoints]:
+        """Return the input points, then the output of each of the first `num_levels` SA layers."""
         rows = torch.arange(scenes.xyz.shape[1], device=scenes.xyz.device)
         levels = [KeyPoints(scenes.xyz, scenes.features, rows.expand(len(scenes.xyz), -1))]
         for level in range(num_levels):

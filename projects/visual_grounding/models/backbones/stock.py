@@ -14,7 +14,7 @@ from ..interfaces import BaseBackbone
 
 
 class StockBackbone(nn.Module):
-    """Goes before the stock class, and converts its input and its output."""
+    """A mixin in front of the stock class, which converts its input and its output."""
 
     embed_dims: int
 
@@ -41,6 +41,7 @@ def is_stock_backbone(component: object) -> bool:
 
 
 def adapt_stock_backbone(backbone: Any, in_channels: int | None, settings: dict[str, Any]) -> None:
+    """Check a built stock backbone's input width, and make it a `BaseBackbone` in place."""
     if in_channels not in (None, settings["in_channels"]):
         raise InputError(
             f"model.backbone.in_channels is {in_channels}, but xyz and the preprocessor's "

@@ -18,6 +18,8 @@ _NUM_SHAPE_FEATURES = 15
 
 
 class Stage(nn.ModuleList):
+    """The residual blocks of one level."""
+
     def __init__(self, channels: int, inner_channels: int, depth: int) -> None:
         super().__init__(Bottleneck(channels, inner_channels) for _ in range(depth))
 
@@ -31,8 +33,8 @@ class Stage(nn.ModuleList):
 class VoxelUNet(BaseBackbone[VoxelFeatures]):
     """Voxelises each scan, encodes it down to the coarsest level, and decodes it to the second.
 
-    A voxel starts from the mean and spread of its points, its height and its colour. Nothing
-    depends on the order of the points, and nothing is drawn at random.
+    A voxel's input is the mean and covariance of its points, its height and its colour. The result
+    is deterministic, and does not depend on the order of the points.
 
     Args:
         voxel_size: Of the finest level, in metres. Each further level doubles it.
@@ -60,7 +62,7 @@ class VoxelUNet(BaseBackbone[VoxelFeatures]):
         self.voxel_size, self.first_table = voxel_size, 0 if encoder_depths[0] else 1
         self.out_channels = tuple(channels[:3])
         self.shape_input = nn.Linear(_NUM_SHAPE_FEATURES, channels[0])
-        # From zero, so that a model that never saw colours ignores them.
+        # Zero-initialised, so that a model that never saw colours ignores them.
         self.color_input = nn.Linear(4, channels[0], bias=False)
         nn.init.zeros_(self.color_input.weight)
         self.encoders = nn.ModuleList(
@@ -92,9 +94,9 @@ class VoxelUNet(BaseBackbone[VoxelFeatures]):
         shapes, fine_xyz, columns = self._describe_voxels(scaled, columns, grid)
         colors, heights = columns[:3].T, columns[3]
         known = colors[:, :1].isfinite()
-        tints = torch.cat([4 * colors - 1.6, known], 1).where(known, 0)
+        color_features = torch.cat([4 * colors - 1.6, known], 1).where(known, 0)
         fine, medium, coarse, *_ = self._unet(
-            (self.shape_input(shapes) + self.color_input(tints)).relu_(), grid.levels
+            (self.shape_input(shapes) + self.color_input(color_features)).relu_(), grid.levels
         )
         fine_parents = grid.levels[0].slots // 8
         return VoxelFeatures(
@@ -113,17 +115,21 @@ class VoxelUNet(BaseBackbone[VoxelFeatures]):
         )
 
     def _unet(self, features: Tensor, levels: list[VoxelLevel]) -> list[Tensor]:
+        """Return each level's features, from the finest, which is not decoded."""
         outputs = [self.encoders[0](features, levels[0])]
         for index, (fine, coarse) in enumerate(pairwise(levels)):
             stacked = stack_children(outputs[-1], fine.slots, len(coarse.cells))
             outputs.append(self.encoders[index + 1](self.downs[index](stacked), coarse))
         outputs[-1] = self.attention(outputs[-1], levels[-1])
         for index in reversed(range(1, len(levels) - 1)):
-            carried = unstack_children(self.ups[index - 1](outputs[index + 1]), levels[index].slots)
-            outputs[index] = self.decoders[index - 1](outputs[index] + carried, levels[index])
+            upsampled = unstack_children(
+                self.ups[index - 1](outputs[index + 1]), levels[index].slots
+            )
+            outputs[index] = self.decoders[index - 1](outputs[index] + upsampled, levels[index])
         return outputs
 
     def _voxelize(self, scaled: Tensor, scenes: Tensor) -> VoxelGrid:
+        """Build the pyramid from (P, 3) positions, in voxel units, and their (P,) scene indices."""
         # The grid is fixed around the origin, so that no scene's voxels depend on another's.
         cells = scaled.floor().long() + MAX_CELLS // 2
         low, high = cells.aminmax()
@@ -135,16 +141,16 @@ class VoxelUNet(BaseBackbone[VoxelFeatures]):
     def _describe_voxels(
         self, scaled: Tensor, columns: Tensor, grid: VoxelGrid
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """Return the fine voxels' (N, 15) shape features, (3, N) positions and mean columns."""
+        """Return each fine voxel's shape features (N, 15), position (3, N), and RGB and height."""
         offsets = (2 * (scaled - scaled.floor()) - 1).T.contiguous()
         columns = torch.cat([offsets, _products(offsets), columns.T])
         columns = _means(columns, grid.point_voxels, len(grid.voxel_points))
         means, products, columns = columns.tensor_split([3, 9])
         xyz = (grid.levels[0].cells.T - MAX_CELLS // 2 + (means + 1) / 2) * self.voxel_size
         height = columns[3:].clamp(-1, 4)
-        waves = torch.cat([3 * height, 7 * height])
+        angles = torch.cat([3 * height, 7 * height])
         shapes = [1.7 * means, 4 * (products - _products(means)), height - 1, (4 * height).tanh()]
-        return torch.cat([*shapes, waves.sin(), waves.cos()]).T, xyz.contiguous(), columns
+        return torch.cat([*shapes, angles.sin(), angles.cos()]).T, xyz.contiguous(), columns
 
 
 def _products(vectors: Tensor) -> Tensor:
@@ -153,6 +159,7 @@ def _products(vectors: Tensor) -> Tensor:
 
 
 def _means(columns: Tensor, groups: Tensor, num_groups: int) -> Tensor:
+    """Average (C, N) values by their (N,) group indices, into (C, groups)."""
     sums = columns.new_zeros(len(columns), num_groups).index_add_(1, groups, columns)
     return sums / groups.bincount(minlength=num_groups)
 

@@ -42,14 +42,14 @@ class MatchingHead(BaseMatchingHead):
     def candidates_read(self, candidates: Candidates) -> Tensor | None:
         return candidates.is_object if self.gate else None
 
-    def _passing(self, candidates: Candidates, rows: Tensor) -> Tensor:
+    def _passes_gate(self, candidates: Candidates, rows: Tensor) -> Tensor:
         return candidates.is_object[rows] if self.gate else candidates.real(rows)
 
     def forward(
         self, fused: Fused, candidates: Candidates, rows: Tensor, branch: int = 0
     ) -> Tensor:
         """Return (S, M) logits."""
-        gated = fused.branches[branch] * self._passing(candidates, rows)[..., None]
+        gated = fused.branches[branch] * self._passes_gate(candidates, rows)[..., None]
         scorer = self.scorers[branch]
         mask = None if candidates.mask is None else candidates.mask[rows]
         if mask is None:
@@ -79,17 +79,17 @@ class MatchingHead(BaseMatchingHead):
     def labels(
         self, candidates: Candidates, rows: Tensor, scenes: SceneBatch, queries: Queries
     ) -> Tensor:
-        """Spread (S, M) weight 1 over each target's best candidate; all zero if there is none."""
-        # Each sentence's targets, and perhaps some other objects as padding.
+        """Return (S, M) labels: weight 1 shared by the targets' best candidates, or all zero."""
+        # The indices of each sentence's targets, padded with other objects.
         objects = to_front(queries.targets)
         ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
-        passing, is_target = self._passing(candidates, rows), queries.targets.gather(1, objects)
+        passing, is_target = self._passes_gate(candidates, rows), queries.targets.gather(1, objects)
         ious = ious * passing[:, None] * is_target[..., None]
-        shares = (
+        weights = (
             ious if self.soft_labels else torch.zeros_like(ious).scatter(2, ious.argmax(2, True), 1)
         )
-        marks = F.normalize(shares * (ious >= self.min_iou), p=1, dim=2).sum(1)
-        return F.normalize(marks.clamp(max=1), p=1)
+        labels = F.normalize(weights * (ious >= self.min_iou), p=1, dim=2).sum(1)
+        return F.normalize(labels.clamp(max=1), p=1)
 
 
 @MODELS.register_module()

@@ -54,11 +54,13 @@ class POAHead(BasePhraseHead):
     def labels(
         self, candidates: Candidates, sentences: Sentences, scenes: SceneBatch, queries: Queries
     ) -> Tensor:
-        """Spread each row of (S, M, T + 1) over the tokens that mention it, or else [NoObj]."""
+        """Return (S, M, T + 1) labels: uniform over a candidate's mentions, or else [NoObj]."""
         assert queries.phrases is not None
         objects = to_front(queries.phrases.objects.any(1))
         ious = candidates.overlaps(sentences.rows, scenes.boxes[queries.scenes], objects)
         mentions = queries.phrases.objects.take_along_dim(objects[:, None], 2).float()
         named = mentions @ (ious >= self.min_iou).float()
-        marks = (named.mT @ sentences.tokens_in(queries.phrases.spans).float()) > 0
-        return F.normalize(torch.cat([marks, ~marks.any(2, True)], 2).float(), p=1, dim=2)
+        mentioned_by = (named.mT @ sentences.tokens_in(queries.phrases.spans).float()) > 0
+        return F.normalize(
+            torch.cat([mentioned_by, ~mentioned_by.any(2, True)], 2).float(), p=1, dim=2
+        )

@@ -13,7 +13,7 @@ from ..layers import PointMLP
 
 @MODELS.register_module()
 class SentenceClassifier(BaseSentenceHead):
-    """Linear, or an MLP. A fused sentence gets a soft label over its targets' classes."""
+    """A linear layer or an MLP. Several targets give a soft label over their classes."""
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ class ColorEmbedding(nn.Sequential):
     def forward(self, input: Tensor) -> Tensor:
         """Embed (..., 3) RGB values from 0 to 1. NaN stands for an unknown colour."""
         # Scanned colours are dull, so the tint says more than the values do.
-        light = input.mean(-1, True)
-        tint = (6 * (input - light) / (light + 0.1)).clamp(-3, 3)
-        columns = torch.cat([5 * light - 2, tint, torch.ones_like(light)], -1)
-        return super().forward(columns.where(light.isfinite(), 0))
+        lightness = input.mean(-1, True)
+        tint = (6 * (input - lightness) / (lightness + 0.1)).clamp(-3, 3)
+        columns = torch.cat([5 * lightness - 2, tint, torch.ones_like(lightness)], -1)
+        return super().forward(columns.where(lightness.isfinite(), 0))

@@ -50,7 +50,7 @@ class Attention(nn.MultiheadAttention):
         return torch.cat([query, join_heads(started)], 2)
 
     def finish(self, state: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
-        """Attend to the rest of the keys, with the result of `attend` on both parts."""
+        """Attend to the remaining keys. The result equals `attend` on both parts together."""
         query, started = state.tensor_split([self.embed_dim], 2)
         heads = split_heads(started, self.num_heads), *self._heads(query, keys_values)
         return self.out_proj(
@@ -67,10 +67,10 @@ class Attention(nn.MultiheadAttention):
 
 
 class FeedForward(nn.Sequential):
-    """Two linear layers. On a CPU the rows go in tiles, so that the wide middle stays in cache."""
+    """Two linear layers. On a CPU, rows run in tiles, so that the hidden layer stays in cache."""
 
     def __init__(self, embed_dims: int, ffn_dims: int, dropout: float) -> None:
-        # Dropout and ReLU commute, and in this order autograd keeps one wide tensor for both.
+        # Dropout and ReLU commute, and in this order autograd saves one hidden tensor for both.
         middle = Dropout(dropout), nn.ReLU(inplace=True)
         super().__init__(nn.Linear(embed_dims, ffn_dims), *middle, nn.Linear(ffn_dims, embed_dims))
         self.tile_rows = max(1, _TILE_FLOATS // ffn_dims)
@@ -108,18 +108,20 @@ class DecoderLayer(nn.Module):
         mask: Tensor | None = None,
         peers: Tensor | None = None,
     ) -> Tensor:
-        """If the queries are only some of the set, `peers` is all of it, with its positions."""
-        placed = query + position
-        keys_values = self.self_attention.project_memory(placed if peers is None else peers)
-        return self._add(0, query, self.self_attention.attend(placed, keys_values, mask))
+        """Run the self-attention. If `query` is a subset, `peers` is all, with positions."""
+        with_position = query + position
+        keys_values = self.self_attention.project_memory(with_position if peers is None else peers)
+        return self._add(0, query, self.self_attention.attend(with_position, keys_values, mask))
 
     def attend_to_memory(
         self, query: Tensor, position: Tensor, keys_values: Tensor, mask: Tensor | None = None
     ) -> Tensor:
         """Run the cross-attention on a projected memory, and then the feed-forward network."""
-        return self.absorb(query, self.cross_attention.attend(query + position, keys_values, mask))
+        return self.add_and_feed_forward(
+            query, self.cross_attention.attend(query + position, keys_values, mask)
+        )
 
-    def absorb(self, query: Tensor, update: Tensor) -> Tensor:
+    def add_and_feed_forward(self, query: Tensor, update: Tensor) -> Tensor:
         """Add the cross-attention's output, and run the feed-forward network."""
         query = self._add(1, query, update)
         return self._add(2, query, self.ffn(query))

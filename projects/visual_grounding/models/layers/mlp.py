@@ -18,12 +18,12 @@ class BatchNorm(nn.BatchNorm1d):
             return super().forward(input)
         return F.batch_norm(input, self.running_mean, self.running_var, self.weight, self.bias)
 
-    def among(self, input: Tensor, mask: Tensor) -> Tensor:
+    def masked_forward(self, input: Tensor, mask: Tensor) -> Tensor:
         """Train on the statistics of the rows where an (N,) mask is true."""
         count, rows = mask.sum(), input.to(self.weight)
-        shares = mask[:, None].to(rows) / count
-        mean = (rows * shares).sum(0)
-        variance = ((rows - mean).square() * shares).sum(0)
+        weights = mask[:, None].to(rows) / count
+        mean = (rows * weights).sum(0)
+        variance = ((rows - mean).square() * weights).sum(0)
         self.track(mean, variance * count / (count - 1).clamp(min=1))
         return ((rows - mean) * (variance + self.eps).rsqrt() * self.weight + self.bias).to(input)
 
@@ -76,7 +76,7 @@ class PointMLP(nn.Sequential):
         rows = input.flatten(0, -2)
         for layer in self:
             if mask is not None and isinstance(layer, BatchNorm) and layer.training:
-                rows = layer.among(rows, mask.flatten())
+                rows = layer.masked_forward(rows, mask.flatten())
             else:
                 rows = layer(rows)
         return rows.unflatten(0, input.shape[:-1])

@@ -8,7 +8,7 @@ from ...ops import can_branch_on_values
 class Packing:
     """Converts between padded (S, L, C) values and (N, C) rows: those where a mask is true.
 
-    Counting them would stall a GPU, so there every row is kept.
+    Counting them would force a GPU synchronisation, so on a GPU every row is kept.
     """
 
     def __init__(self, mask: Tensor) -> None:
@@ -20,7 +20,7 @@ class Packing:
         return flat if self.rows is None else flat.index_select(0, self.rows)
 
     def unpack(self, packed: Tensor) -> Tensor:
-        """Padding is zero."""
+        """Map (N, C) to (S, L, C), with zeros for padding."""
         if self.rows is None:
             return packed.unflatten(0, self.mask.shape) * self.mask[..., None]
         padded = packed.new_zeros(self.mask.numel(), packed.shape[1])
@@ -28,12 +28,12 @@ class Packing:
 
 
 def to_front(mask: Tensor) -> Tensor:
-    """Return (S, W) columns that hold each row's true ones first, in order. W is at least 1."""
+    """Return (S, W) indices that list each row's true columns first, in order. W is at least 1."""
     width = max(int(mask.sum(1).max()), 1) if can_branch_on_values(mask) else mask.shape[1]
     return mask.byte().argsort(dim=1, descending=True, stable=True)[:, :width]
 
 
 def put_back(values: Tensor, columns: Tensor, width: int) -> Tensor:
-    """Place (S, W, C) values at their (S, W) columns among `width`, and zero elsewhere."""
+    """Undo `to_front`: scatter (S, W, C) values to their columns of a zero (S, width, C)."""
     placed = values.new_zeros(len(values), width, values.shape[2])
     return placed.scatter_(1, columns[..., None].expand_as(values), values)

@@ -38,7 +38,7 @@ class Bottleneck(nn.Module):
 
 
 class SceneAttention(nn.Module):
-    """A transformer layer over each scene's voxels. Distance takes the place of position."""
+    """A transformer layer over each scene's voxels, with a distance bias for positions."""
 
     slopes: Tensor
 

@@ -12,7 +12,7 @@ from ..interfaces import BaseNeck
 class PLConcat(BaseNeck[Tensor]):
     """ScanRefer's fusion: a layer on each candidate's feature joined to the sentence's.
 
-    No candidate sees another, or any single word.
+    There is no attention, between candidates or to single words.
     """
 
     def __init__(self, embed_dims: int) -> None:

@@ -15,12 +15,12 @@ from .relations import Relations, pair_geometry
 
 
 class Sequences(NamedTuple):
-    """Each sentence's L slots: its words, then its objects, then their 2D tokens."""
+    """The layout of each sentence's L tokens: its words, then its objects, then their 2D tokens."""
 
     packing: Packing
     visible: Tensor  # broadcasts to (S, L, L)
     objects: slice
-    pairs: Tensor | None
+    pairs: Tensor | None  # (S, M, 12, M) from `pair_geometry`
 
 
 class FusionLayer(nn.Module):
@@ -54,16 +54,16 @@ class FusionLayer(nn.Module):
             dropout = self.dropout.p * self.training
             return join_heads(attention(queries, keys, values, visible, dropout))
         logits = attention_logits(queries, keys, visible)
-        margins = objects.start, logits.shape[-1] - objects.stop
-        terms = self.relations.logits(packing.unpack(tokens)[:, objects], pairs)
-        weights = self.dropout((logits + F.pad(terms, margins * 2)).softmax(-1))
+        padding = objects.start, logits.shape[-1] - objects.stop
+        bias = self.relations.logits(packing.unpack(tokens)[:, objects], pairs)
+        weights = self.dropout((logits + F.pad(bias, padding * 2)).softmax(-1))
         message = self.relations.message(weights[..., objects, objects], pairs)
-        return join_heads(weights @ values) + F.pad(message, (0, 0, *margins))
+        return join_heads(weights @ values) + F.pad(message, (0, 0, *padding))
 
 
 @MODELS.register_module()
 class CrossModalTransformer(BaseNeck[None]):
-    """Words and objects attend to each other. 2D tokens see both, and neither sees them.
+    """Words and objects attend to each other. 2D tokens attend to both, but are hidden from them.
 
     With 2D tokens, their outputs are a second branch.
 

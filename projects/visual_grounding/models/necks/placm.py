@@ -1,6 +1,7 @@
 """Point-language alignment with context modulation (HAM, section 3.3).
 
-`PLACM.forward` follows the paper. `placm_fast.py` computes the same result with less work.
+`PLACM.forward` follows the paper's equations 3 to 5. `placm_fast.py` computes the same result with
+less work.
 """
 
 import math
@@ -26,7 +27,8 @@ class PLACM(BaseNeck[SceneCache]):
 
     Args:
         resolution: Cut the scene into this many cells per axis. A candidate then sees only the
-            candidates and key points of its own cell, and all the text. 1 is the global field.
+            candidates and key points of its own cell, and all the text (eq. 7). 1 is the global
+            field (eq. 6).
         fuse_with_key_points: If false, candidates attend to each other and the text alone.
         fuse_with: A layer for each entry, which reads the "words" or the "sentence".
     """
@@ -58,6 +60,7 @@ class PLACM(BaseNeck[SceneCache]):
         self, candidates: Candidates, sentences: Sentences, shared: SceneCache | None = None
     ) -> Fused:
         num_words = sentences.mask.shape[1]
+        # The fast path, unless the sentence is longer than the cached word positions.
         if shared is not None and num_words <= len(shared.word_position):
             texts = self._texts(sentences, shared.word_position)
             return Fused((run_cached(self.layers, shared, texts, sentences),), sentences.words)
@@ -66,7 +69,7 @@ class PLACM(BaseNeck[SceneCache]):
         scene = take_rows(scene, sentences.rows)
         query = scene.query
         for layer, text in zip(self.layers, self._texts(sentences, word_position), strict=True):
-            # The candidates attend to each other, and then to the key points joined with the text.
+            # Eq. 3 with the words, then eq. 4 with the sentence: FFN(MHCA(MHSA(F_q), [F_k; text])).
             query = layer.attend_to_self(query, scene.position, scene.sees_candidate)
             memory, visible = join_memory(scene.points, scene.sees_point, text, sentences.mask)
             memory = layer.cross_attention.project_memory(memory)
@@ -74,7 +77,8 @@ class PLACM(BaseNeck[SceneCache]):
         return Fused((query,), sentences.words)
 
     def share(self, candidates: Candidates, wanted: Tensor | None) -> SceneCache:
-        # Sorted by cell, neighbouring candidates see the same few keys, so attention can skip most.
+        # Once sorted by cell, adjacent candidates attend to the same few keys, so most keys can be
+        # skipped.
         cells = cell_indices(candidates.boxes[..., :3], candidates.context.xyz, self.resolution)
         order = cells.argsort(stable=True)
         in_order = replace(
@@ -86,7 +90,7 @@ class PLACM(BaseNeck[SceneCache]):
         return cache_scene(self.layers, *self._embed(in_order, 0), order, wanted)
 
     def word_layer_attention(self, candidates: Candidates, sentences: Sentences) -> Tensor:
-        """Return the first layer's (S, M, N + T) weights, averaged over heads, for pictures."""
+        """Return the first layer's (S, M, N + T) weights, averaged over heads, to plot."""
         if self.fuse_with[0] != "words":
             raise InputError("the first layer of this model's PLACM does not read the words")
         scene, word_position = self._embed(candidates, sentences.mask.shape[1])
@@ -98,28 +102,28 @@ class PLACM(BaseNeck[SceneCache]):
         return layer.cross_attention.weights(query + scene.position, memory, visible)
 
     def _embed(self, candidates: Candidates, num_words: int) -> tuple[SceneTokens, Tensor]:
-        """Embed the positions of boxes, key points and words, and find what shares a cell."""
+        """Embed the positions of boxes, key points and words, and build the same-cell masks."""
         context, used = candidates.context, slice(None if self.fuse_with_key_points else 0)
         key_position, word_position = self.key_positions(context.xyz[:, used], num_words)
         cells = cell_indices(candidates.boxes[..., :3], context.xyz, self.resolution)
         point_cells = cell_indices(context.xyz, context.xyz, self.resolution)[:, None, used]
         # With one cell, one row of each mask serves every candidate.
-        own_cells = cells[:, : 1 if self.resolution == 1 else None, None]
-        sees_candidate, real = own_cells == cells[:, None], candidates.mask
+        query_cells = cells[:, : 1 if self.resolution == 1 else None, None]
+        sees_candidate, real = query_cells == cells[:, None], candidates.mask
         if real is not None:
-            # Padding that is alone in its cell must still see something.
+            # A padded candidate alone in its cell still needs a key, or its softmax is undefined.
             sees_candidate &= real[:, None] | ~(sees_candidate & real[:, None]).any(2, True)
         scene = SceneTokens(
             query=candidates.features,
             position=self.query_position(candidates.boxes, real),
             points=context.features[:, used] + key_position,
             sees_candidate=sees_candidate,
-            sees_point=own_cells == point_cells,
+            sees_point=query_cells == point_cells,
         )
         return scene, word_position
 
     def _texts(self, sentences: Sentences, word_position: Tensor) -> list[Tensor]:
-        """Return what each layer reads: the (S, T, C) words, or the (S, 1, C) sentence."""
+        """Return each layer's text: the (S, T, C) words F_W, or the (S, 1, C) sentence F_S."""
         texts = {"words": sentences.words, "sentence": sentences.summary[:, None]}
         return [texts[name] + word_position[: texts[name].shape[1]] for name in self.fuse_with]
 

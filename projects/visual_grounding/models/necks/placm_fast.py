@@ -19,28 +19,30 @@ from ..layers import DecoderLayer, put_back, to_front
 
 @dataclass(frozen=True, eq=False)
 class SceneTokens:
-    """PLACM's input from each scene. A mask has one row if all candidates see the same."""
+    """PLACM's input from each scene. A mask has one row if it is the same for all candidates."""
 
-    query: Tensor  # (B, M, C) the candidates' features
+    query: Tensor  # (B, M, C) the candidates' features, the paper's F_q
     position: Tensor  # (B, M, C) their boxes, embedded
-    points: Tensor  # (B, N, C) the key points, with their positions added
+    points: Tensor  # (B, N, C) the key points, F_k, with their positions added
     sees_candidate: Tensor  # (B, 1 or M, M) bool
     sees_point: Tensor  # (B, 1 or M, N) bool
 
 
-class _Rows(NamedTuple):
+class _PerCandidate(NamedTuple):
     """The values that have a row for each candidate."""
 
     query: Tensor
     position: Tensor
     sees_candidate: Tensor
     sees_point: Tensor
-    places: Tensor  # (B, M, 1) where each was among the `Candidates`, before they were sorted
-    started: Tensor  # (B, M, 2C + H) the first layer's attention to the key points; else empty
+    original_indices: Tensor  # (B, M, 1) each one's index in `Candidates`, before sorting
+    partial_attention: Tensor  # (B, M, 2C + H) from the first layer's `Attention.start`, or empty
 
 
 class SceneCache(NamedTuple):
-    rows: _Rows  # after the first self-attention
+    """What PLACM computes once for each scene."""
+
+    rows: _PerCandidate  # after the first self-attention
     wanted: Tensor | None  # (B, W) the rows whose outputs will be read
     points: list[Tensor]  # (B, N, 2C) each layer's keys and values
     word_position: Tensor  # (T, C)
@@ -49,7 +51,7 @@ class SceneCache(NamedTuple):
 def join_memory(
     points: Tensor, sees_point: Tensor, text: Tensor, text_mask: Tensor
 ) -> tuple[Tensor, Tensor]:
-    """Append the text to the key points. Return that memory, and what each candidate sees of it."""
+    """Concatenate key points and text, as F_{k,W} or F_{k,S}. Also return the attention mask."""
     sees_text = text_mask[:, None, : text.shape[1]]
     if not points.shape[1]:
         return text, sees_text
@@ -67,14 +69,14 @@ def cache_scene(
     """Do the shared work, for candidates that were sorted into a (B, M) `order`."""
     query = layers[0].attend_to_self(scene.query, scene.position, scene.sees_candidate)
     points = [layer.cross_attention.project_memory(scene.points) for layer in layers]
-    started = query[..., :0]
+    partial_attention = query[..., :0]
     if scene.points.shape[1]:
-        started = layers[0].cross_attention.start(
+        partial_attention = layers[0].cross_attention.start(
             query + scene.position, points[0], scene.sees_point
         )
     masks = scene.sees_candidate, scene.sees_point
     return SceneCache(
-        _Rows(query, scene.position, *masks, order[..., None], started),
+        _PerCandidate(query, scene.position, *masks, order[..., None], partial_attention),
         None if wanted is None else to_front(wanted.gather(1, order)),
         points,
         word_position,
@@ -85,23 +87,27 @@ def run_cached(
     layers: Sequence[DecoderLayer], cache: SceneCache, texts: list[Tensor], sentences: Sentences
 ) -> Tensor:
     """Return the (S, M, C) output. It is zero for candidates that are not wanted."""
-    rows = _Rows(*(values.index_select(0, sentences.rows) for values in cache.rows))
+    rows = _PerCandidate(*(values.index_select(0, sentences.rows) for values in cache.rows))
     for index, layer in enumerate(layers):
-        peers = None
+        all_candidates = None
         if index == len(layers) - 1 and cache.wanted is not None:
             # From here on, the other candidates serve only as keys.
-            peers = rows.query + rows.position
+            all_candidates = rows.query + rows.position
             wanted = cache.wanted.index_select(0, sentences.rows)
-            rows = _Rows(*(group(x, wanted) if x.shape[1] > 1 else x for x in rows))
+            rows = _PerCandidate(*(group(x, wanted) if x.shape[1] > 1 else x for x in rows))
         query, text = rows.query, layer.cross_attention.project_memory(texts[index])
-        if rows.started.shape[2]:
+        if rows.partial_attention.shape[2]:
             sees_text = sentences.mask[:, None, : text.shape[1]]
-            query = layer.absorb(query, layer.cross_attention.finish(rows.started, text, sees_text))
+            query = layer.add_and_feed_forward(
+                query, layer.cross_attention.finish(rows.partial_attention, text, sees_text)
+            )
         else:
             if index > 0:
-                query = layer.attend_to_self(query, rows.position, rows.sees_candidate, peers)
+                query = layer.attend_to_self(
+                    query, rows.position, rows.sees_candidate, all_candidates
+                )
             points = cache.points[index].index_select(0, sentences.rows)
             memory, visible = join_memory(points, rows.sees_point, text, sentences.mask)
             query = layer.attend_to_memory(query, rows.position, memory, visible)
-        rows = rows._replace(query=query, started=query[..., :0])
-    return put_back(rows.query, rows.places[..., 0], cache.rows.query.shape[1])
+        rows = rows._replace(query=query, partial_attention=query[..., :0])
+    return put_back(rows.query, rows.original_indices[..., 0], cache.rows.query.shape[1])

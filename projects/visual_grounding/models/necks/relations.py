@@ -1,4 +1,4 @@
-"""Attention that knows how each pair of boxes lies. Neither paper has this."""
+"""Attention between objects that uses their boxes' relative geometry. Neither paper has it."""
 
 import torch
 from torch import Tensor, nn
@@ -9,21 +9,21 @@ NUM_RELATIONS = 12
 
 
 def pair_geometry(boxes: Tensor) -> Tensor:
-    """Describe each of the (S, M, 6) boxes as each other one sees it, in (S, M, 12, M)."""
+    """Map (S, M, 6) boxes to (S, M, 12, M) features of each key's box relative to each query's."""
     # With the pairs last, every step runs over contiguous rows.
     centers, halves = boxes[..., :3].mT.contiguous(), boxes[..., 3:].mT.contiguous() / 2
     offsets, gaps = (values.transpose(1, 2) for values in pair_offsets(centers, 2 * halves))
-    offsets = -offsets  # from the box that looks to the one that it sees
-    across = offsets[:, :, :2].square().sum(2, True).sqrt()
-    apart = gaps.clamp(min=0).square().sum(2, True).sqrt()
-    rise = offsets[:, :, 2:]
+    offsets = -offsets  # from the query's box to the key's
+    distance = offsets[:, :, :2].square().sum(2, True).sqrt()
+    surface_gap = gaps.clamp(min=0).square().sum(2, True).sqrt()
+    dz = offsets[:, :, 2:]
     columns = [
         offsets / 2,
-        offsets[:, :, :2] / (across + 0.05),
-        across / 2,
-        (across + 0.1).log(),
-        (apart + 0.1).log(),
-        (4 * rise).tanh(),
+        offsets[:, :, :2] / (distance + 0.05),
+        distance / 2,
+        (distance + 0.1).log(),
+        (surface_gap + 0.1).log(),
+        (4 * dz).tanh(),
         (4 * gaps[:, :, 2:]).tanh(),
         (4 * gaps[:, :, :2].amax(2, True)).tanh(),
         (halves[:, None] - halves.mT[..., None]).sum(2, True).tanh(),
@@ -32,7 +32,7 @@ def pair_geometry(boxes: Tensor) -> Tensor:
 
 
 class Relations(nn.Module):
-    """Each object asks for a geometry, and learns the geometry of those it attends to."""
+    """Adds a geometric bias to the attention logits, and pooled pair features to the output."""
 
     def __init__(self, embed_dims: int, num_heads: int) -> None:
         super().__init__()

@@ -14,7 +14,9 @@ from .placm_fast import SceneCache
 
 @MODELS.register_module()
 class SMGM(BaseNeck[list[SceneCache]]):
-    """Unshared PLACM branches side by side. Their sum comes first in the output, and predicts.
+    """Parallel PLACM branches with separate weights: global (eq. 6) and local (eq. 7).
+
+    The output's first branch is their sum, which makes the prediction.
 
     Args:
         resolutions: Cells per axis of each branch. The paper has the global field and 4 x 4 x 4.

@@ -17,18 +17,20 @@ MEAN_COLOR = (109.8, 97.2, 83.8)
 
 
 class Preprocessor(BasePreprocessor):
-    """Outside training, no target, and no object of a phrase, reaches the model."""
+    """Shared code. Outside training, the true targets and phrase objects never reach the model."""
 
     def queries(self, samples: Sequence[Sample]) -> Queries:
-        return self._queries(samples, self._truth(samples, False), 1)
+        return self._queries(samples, self._hide_truth_at_test(samples, False), 1)
 
     def _class_indices(self, scene: Scene) -> list[int]:
+        """Return the class index of each true object, or -1 if it has none."""
         raise NotImplementedError
 
-    def _truth(self, samples: Sequence[Sample], training: bool) -> list[Scene]:
+    def _hide_truth_at_test(self, samples: Sequence[Sample], training: bool) -> list[Scene]:
         return [s.scene if training else replace(s.scene, objects=None) for s in samples]
 
     def _objects(self, scenes: list[Scene]) -> tuple[Tensor, Tensor]:
+        """Return the true (B, K, 6) boxes and (B, K) classes, padded with 0 and -1."""
         slots = max(1, *(len(scene.objects or ()) for scene in scenes))
         boxes, classes = np.zeros((len(scenes), slots, 6)), np.full((len(scenes), slots), -1)
         for row, scene in enumerate(scenes):
@@ -48,6 +50,7 @@ class Preprocessor(BasePreprocessor):
         )
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
+        """Flatten the samples' sentences. `slots` is K, the padded number of true objects."""
         flat = [(row, item) for row, sample in enumerate(samples) for item in sample.descriptions]
         items = [item for _, item in flat]
         slots_by_scene = [slots_by_id(scene.objects) for scene in scenes]
@@ -64,7 +67,8 @@ class Preprocessor(BasePreprocessor):
         )
 
     def _with_contexts(self, queries: Queries, samples: Sequence[Sample]) -> Queries:
-        context = CandidateSelection.of(samples).own_contexts(samples)
+        """Add `Queries.context`, if a scene's sentences choose among different objects."""
+        context = CandidateSelection.of(samples).per_sentence_contexts(samples)
         return queries if context is None else replace(queries, context=self._tensor(context, bool))
 
     def _phrases(

@@ -39,28 +39,29 @@ class GivenObjectsPreprocessor(Preprocessor):
         self._set_labels(extended(known, labels, self.num_classes, "num_labels"))
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
-        selection, scenes = CandidateSelection.of(data), self._truth(data, training)
+        selection, scenes = CandidateSelection.of(data), self._hide_truth_at_test(data, training)
         boxes, classes = self._objects(scenes)
         queries = self._queries(data, scenes, boxes.shape[1])
-        offered = self._given(
-            selection, **self._describe(data, selection.objects, selection.seen())
+        given = self._given(
+            selection, **self._object_fields(data, selection.objects, selection.unpadded_masks())
         )
         empty = boxes.new_zeros(len(data), 0, 3)
-        batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, offered)
+        batch = SceneBatch(empty, empty, empty, classes[:, :0], boxes, classes, given)
         return {"scenes": batch, "queries": queries}
 
     def _queries(self, samples: Sequence[Sample], scenes: list[Scene], slots: int) -> Queries:
         queries = self._with_contexts(super()._queries(samples, scenes, slots), samples)
         return replace(queries, by_scene=False)
 
-    def _describe(
-        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    def _object_fields(
+        self, samples: Sequence[Sample], given: list[Objects], masks: list[np.ndarray]
     ) -> dict[str, Any]:
         """Return the fields of `GivenObjects` that this model reads."""
         raise NotImplementedError
 
-    def _rows(self, arrays: Sequence[Any], seen: list[np.ndarray]) -> Tensor:
-        kept = [array[rows] for array, rows in zip(arrays, seen, strict=True)]
+    def _pack_rows(self, arrays: Sequence[Any], masks: list[np.ndarray]) -> Tensor:
+        """Concatenate the masked rows of each scene's array into (N, ...)."""
+        kept = [array[rows] for array, rows in zip(arrays, masks, strict=True)]
         return self._tensor(np.concatenate(kept), np.float32)
 
     def _class_indices(self, scene: Scene) -> list[int]:
@@ -87,17 +88,19 @@ class LayoutPreprocessor(GivenObjectsPreprocessor):
     needs: tuple[str, ...] = ("objects",)
     reads_labels = True
 
-    def _describe(
-        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    def _object_fields(
+        self, samples: Sequence[Sample], given: list[Objects], masks: list[np.ndarray]
     ) -> dict[str, Any]:
         colors = [np.full((len(o), 3), np.nan) if o.colors is None else o.colors for o in given]
         scores = [np.ones(len(o)) if o.scores is None else o.scores for o in given]
-        return dict(colors=self._rows(colors, seen) / 255, scores=self._rows(scores, seen))
+        return dict(
+            colors=self._pack_rows(colors, masks) / 255, scores=self._pack_rows(scores, masks)
+        )
 
 
 @MODELS.register_module()
 class ObjectPointsPreprocessor(GivenObjectsPreprocessor):
-    """Draws each object's points: those with its id, or else those in its box. No label passes.
+    """Samples each object's points: those with its id, or else those in its box. Hides labels.
 
     Args:
         num_points: Per object, with replacement only if it has fewer.
@@ -117,33 +120,38 @@ class ObjectPointsPreprocessor(GivenObjectsPreprocessor):
         super().__init__(num_labels)
         self.num_points, self.mean_color = num_points, np.array(mean_color, np.float32)
 
-    def _describe(
-        self, samples: Sequence[Sample], given: list[Objects], seen: list[np.ndarray]
+    def _object_fields(
+        self, samples: Sequence[Sample], given: list[Objects], masks: list[np.ndarray]
     ) -> dict[str, Any]:
         clouds = [
-            self._draw(sample, objects, row)
-            for sample, objects, rows in zip(samples, given, seen, strict=True)
+            self._sample_points(sample, objects, row)
+            for sample, objects, rows in zip(samples, given, masks, strict=True)
             for row in rows.nonzero()[0].tolist()
         ]
         views = [objects.views for objects in given]
         return dict(
             points=self._tensor(clouds, np.float32),
-            views=self._rows(views, seen) if all(item is not None for item in views) else None,
+            views=self._pack_rows(views, masks)
+            if all(item is not None for item in views)
+            else None,
         )
 
-    def _draw(self, sample: Sample, objects: Objects, row: int) -> np.ndarray:
+    def _sample_points(self, sample: Sample, objects: Objects, row: int) -> np.ndarray:
+        """Return (num_points, 6) xyz and normalised RGB for one object."""
         scene, cloud = sample.scene, np.zeros((self.num_points, 6), np.float32)
         points = scene.require_points()
         if points.object_ids is None or scene.detections is not None:
-            own = points.within(objects.boxes[row])
+            object_rows = points.within(objects.boxes[row])
         else:
-            own = (points.object_ids == objects.ids[row]).nonzero()[0]
-        if not len(own):
-            # Thinning a scan can leave a small object without points. It is still a candidate.
+            object_rows = (points.object_ids == objects.ids[row]).nonzero()[0]
+        if not len(object_rows):
+            # Subsampling a scan can leave a small object without points. It is still a candidate.
             cloud[:, :3] = objects.boxes[row, :3]
             return cloud
-        drawn = sample.rng.choice(own, self.num_points, replace=len(own) < self.num_points)
-        cloud[:, :3] = points.xyz[drawn]
+        sampled = sample.rng.choice(
+            object_rows, self.num_points, replace=len(object_rows) < self.num_points
+        )
+        cloud[:, :3] = points.xyz[sampled]
         if points.colors is not None:
-            cloud[:, 3:] = (points.colors[drawn] - self.mean_color) / 256
+            cloud[:, 3:] = (points.colors[sampled] - self.mean_color) / 256
         return cloud

@@ -20,10 +20,10 @@ _FEATURE_WIDTHS = {"color": 3, "normal": 3, "multiview": NUM_MULTIVIEW, "height"
 
 @MODELS.register_module()
 class GroundingPreprocessor(Preprocessor):
-    """Draws each scene's points and builds their features.
+    """Subsamples each scene's points and builds their features.
 
     Args:
-        num_points: Drawn at random, with replacement only from a smaller scan.
+        num_points: Sampled at random, with replacement only from a smaller scan.
         features: Any of "color", "normal", "multiview" and "height". They come in that order.
         mean_color: Subtracted from RGB. A scan without colours counts as this colour.
     """
@@ -47,8 +47,8 @@ class GroundingPreprocessor(Preprocessor):
         self.mean_color = np.array(mean_color, np.float32)
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
-        scenes = self._truth(data, training)
-        clouds = [self._draw(sample) for sample in data]
+        scenes = self._hide_truth_at_test(data, training)
+        clouds = [self._subsample(sample) for sample in data]
         boxes, classes = self._objects(scenes)
         features = self._tensor([self._features(cloud) for cloud in clouds], np.float32)
         batch = SceneBatch(
@@ -65,9 +65,10 @@ class GroundingPreprocessor(Preprocessor):
         return {"scenes": batch, "queries": self._queries(data, scenes, boxes.shape[1])}
 
     def _select(self, samples: Sequence[Sample], clouds: list[Points]) -> GivenObjects | None:
+        """Return the given objects, which only a subclass has."""
         return None
 
-    def _draw(self, sample: Sample) -> Points:
+    def _subsample(self, sample: Sample) -> Points:
         cloud = sample.scene.require_points()
         if cloud.multiview is None and "multiview" in self.features:
             raise InputError("this model needs multi-view features, from a data set's `multiview`")
@@ -122,6 +123,7 @@ class IdentificationPreprocessor(GroundingPreprocessor):
 
 
 def point_objects(points: Points, scene: Scene) -> np.ndarray:
+    """Return each point's row among the scene's true objects, or -1."""
     if scene.objects is None:
         return np.full(len(points), -1)
     if points.object_ids is None:

@@ -1,4 +1,4 @@
-"""Lays out the objects that a model is given."""
+"""Pads the objects that a model is given, and marks which each sentence may choose among."""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -32,7 +32,7 @@ class CandidateSelection(NamedTuple):
         are_true = all(sample.scene.detections is None for sample in samples)
         return CandidateSelection(given, np.vstack(contexts), mask, are_true)
 
-    def own_contexts(self, samples: Sequence[Sample]) -> np.ndarray | None:
+    def per_sentence_contexts(self, samples: Sequence[Sample]) -> np.ndarray | None:
         """Return `context`, or None if each scene's sentences can share their candidates."""
         shared = self.mask.repeat([len(sample.descriptions) for sample in samples], 0)
         return None if np.array_equal(shared, self.context) else self.context
@@ -43,12 +43,13 @@ class CandidateSelection(NamedTuple):
             padded[: len(objects)] = objects.boxes
         return boxes
 
-    def seen(self) -> list[np.ndarray]:
+    def unpadded_masks(self) -> list[np.ndarray]:
         """Return each scene's mask, without the padding at its end."""
         return [row[: len(objects)] for row, objects in zip(self.mask, self.objects, strict=True)]
 
     def labels(self) -> list[str]:
-        pairs = zip(self.objects, self.seen(), strict=True)
+        """Return the N real objects' labels, as lower-case words."""
+        pairs = zip(self.objects, self.unpadded_masks(), strict=True)
         shown = (label for objects, rows in pairs for label in compress(objects.shown_labels, rows))
         return [label.replace("_", " ").lower() for label in shown]
 
@@ -58,6 +59,7 @@ def slots_by_id(objects: Objects | None) -> dict[int, int]:
 
 
 def mark(flags: np.ndarray, ids: Sequence[int], slot_of: dict[int, int]) -> None:
+    """Set the flags of these object ids, in place. Unknown ids are skipped."""
     flags[[slot_of[id_] for id_ in ids if id_ in slot_of]] = True
 
 

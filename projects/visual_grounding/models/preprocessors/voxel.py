@@ -34,7 +34,7 @@ class VoxelPreprocessor(LayoutPreprocessor):
         super().__init__(num_labels)
 
     def forward(self, data: Sequence[Sample], training: bool = False) -> ModelInputs:
-        scenes = self._truth(data, training)
+        scenes = self._hide_truth_at_test(data, training)
         boxes, classes = self._objects(scenes)
         to_detect = np.zeros(classes.shape, bool)
         for flags, scene in zip(to_detect, scenes, strict=True):
@@ -46,16 +46,17 @@ class VoxelPreprocessor(LayoutPreprocessor):
         xyz, columns = np.zeros((*shape, 3), np.float32), np.full((*shape, 4), np.nan, np.float32)
         owners = np.full(shape, -1)
         for row, (cloud, scene) in enumerate(zip(clouds, scenes, strict=True)):
-            own = slice(len(cloud))
-            xyz[row, own], owners[row, own] = cloud.xyz, point_objects(cloud, scene)
+            valid = slice(len(cloud))
+            xyz[row, valid], owners[row, valid] = cloud.xyz, point_objects(cloud, scene)
             if cloud.colors is not None:
-                columns[row, own, :3] = cloud.colors / np.float32(255)
-            columns[row, own, 3] = cloud.with_heights().heights
+                columns[row, valid, :3] = cloud.colors / np.float32(255)
+            columns[row, valid, 3] = cloud.with_heights().heights
 
         selection, given = self._select(data), None
         if selection.mask.any():
             given = self._given(
-                selection, **self._describe(data, selection.objects, selection.seen())
+                selection,
+                **self._object_fields(data, selection.objects, selection.unpadded_masks()),
             )
         features = self._tensor(columns, np.float32)
         batch = SceneBatch(
@@ -83,12 +84,13 @@ class VoxelPreprocessor(LayoutPreprocessor):
 
 
 def _cloud(scene: Scene) -> Points:
-    """A scene without points gets one, so that no layer meets an empty tensor."""
+    """Return the points, or one dummy point, so that no layer gets an empty tensor."""
     if scene.points is None and not scene.given:
         raise InputError(f"scene {scene.id} has neither points nor objects")
     return scene.points or Points(np.zeros((1, 3), np.float32), object_ids=np.array([-1]))
 
 
 def _given(scene: Scene) -> Objects:
+    """Return the objects to choose among. They are empty if the model is to detect its own."""
     is_given = scene.points is None or scene.detections is not None or scene.gives_objects
     return (is_given and scene.given) or Objects(np.zeros(0, int), (), (), np.zeros((0, 6)))

@@ -13,7 +13,7 @@ from .box_head import BoxOutputs
 
 
 def owning_objects(indices: Tensor, scenes: SceneBatch) -> Tensor:
-    """Return the row of the object to detect that each (B, N) input point lies on, or -1."""
+    """Map (B, N) point indices to the rows of their objects; -1 if that has no class, or none."""
     rows = scenes.point_objects.gather(1, indices)
     return rows.where(scenes.classes.gather(1, rows.clamp(min=0)) >= 0, -1)
 
@@ -59,6 +59,6 @@ def box_losses(
 
 def _focal_loss(logits: Tensor, positive: Tensor) -> Tensor:
     """Return the mean sigmoid focal loss, with alpha 0.25 and gamma 2."""
-    right = logits.where(positive, -logits)
+    signed_logits = logits.where(positive, -logits)
     alpha = torch.where(positive, 0.25, 0.75)
-    return -(alpha * (-right).sigmoid() ** 2 * F.logsigmoid(right)).mean()
+    return -(alpha * (-signed_logits).sigmoid() ** 2 * F.logsigmoid(signed_logits)).mean()

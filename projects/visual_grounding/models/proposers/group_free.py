@@ -26,7 +26,7 @@ class Detection(NamedTuple):
 
 
 class Decoder(nn.Module):
-    """The parameters that HAM trains at the low learning rate."""
+    """Group-Free's decoder, in one module because HAM trains it at a lower learning rate."""
 
     def __init__(
         self, embed_dims: int, num_layers: int, num_heads: int, ffn_dims: int, dropout: float
@@ -78,11 +78,13 @@ class GroupFreeProposer(BaseProposer[KeyPoints]):
     ) -> None:
         super().__init__()
         if isinstance(mean_sizes, Mapping):
-            usual = [fmean(sides) for sides in zip(*mean_sizes.values(), strict=True)]
-            mean_sizes = [mean_sizes.get(name, usual) for name in classes]
+            default = [fmean(sides) for sides in zip(*mean_sizes.values(), strict=True)]
+            mean_sizes = [mean_sizes.get(name, default) for name in classes]
         self.sizes_in_order = [list(size) for size in mean_sizes]
         if len(mean_sizes) != num_classes:
-            raise InputError(f"{num_classes} classes need as many mean_sizes: {len(mean_sizes)}")
+            raise InputError(
+                f"{num_classes} classes need as many mean_sizes, not {len(mean_sizes)}"
+            )
         self.num_proposals, self.positives_per_box = num_proposals, positives_per_box
         self.loss_weight, self.test_proposals = loss_weight, test_proposals
         self.register_buffer("mean_sizes", torch.tensor(mean_sizes).float(), persistent=False)
@@ -97,6 +99,7 @@ class GroupFreeProposer(BaseProposer[KeyPoints]):
         return self.propose(self.detect(points), scenes)
 
     def propose(self, detection: Detection, scenes: SceneBatch) -> Candidates:
+        """Turn the detections into candidates. A subclass may pool them instead."""
         return detection.candidates
 
     def loss(self, points: KeyPoints, scenes: SceneBatch) -> tuple[Candidates, dict[str, Tensor]]:

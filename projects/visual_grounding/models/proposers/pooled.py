@@ -58,7 +58,7 @@ def _nearest(centers: Tensor, xyz: Tensor) -> Tensor:
 
 
 def _pool(values: Tensor, owners: Tensor, reduction: str, otherwise: Tensor) -> Tensor:
-    """Reduce (B, N, C) values by owner. An owner of none keeps its row of `otherwise`."""
+    """Pool (B, N, C) values by object. An object with no values keeps its row of `otherwise`."""
     # Row 0 collects what has no owner.
     rows = torch.cat([otherwise[:, :1], otherwise], 1).to(values)
     index = (owners + 1)[..., None].expand_as(values)

@@ -12,7 +12,7 @@ from ..interfaces import BaseMatchingHead, BasePhraseHead
 from ..layers import to_front
 
 _MIN_IOU = 0.25
-# Of each earlier round's loss, beside the last one's.
+# The weight of each intermediate round's loss. The last round's is 1.
 _EARLY_WEIGHT = 0.15
 
 
@@ -21,8 +21,8 @@ class BeliefMatchingHead(BaseMatchingHead):
     """A sentence's scores sum to less than 1: the rest is the chance that no candidate fits.
 
     Args:
-        doubt: Added outside training to the logit of no candidate, which training sees rarely.
-        pool: A detector's copies of one object give their probability to the best of them.
+        doubt: Added at test time to the "no object" logit, a case that training rarely sees.
+        pool: Add up the probabilities of duplicate detections, and give the sum to the best box.
     """
 
     def __init__(self, doubt: float = 0.0, pool: bool = True, loss_weight: float = 1.0) -> None:
@@ -30,13 +30,13 @@ class BeliefMatchingHead(BaseMatchingHead):
         self.no_object_logit, self.pool, self.loss_weight = doubt, pool, loss_weight
 
     def forward(self, fused: Fused, candidates: Candidates, rows: Tensor) -> Tensor:
-        """Return (S, M) logits, against 0 for no candidate."""
+        """Return (S, M) logits, relative to a "no object" logit of 0."""
         beliefs = _beliefs(fused)[-1, :, 0]
         return beliefs[:, :-1] - beliefs[:, -1:]
 
     def probabilities(self, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
         scores = F.pad(logits, (0, 1), value=self.no_object_logit).softmax(1)[:, :-1]
-        return _pooled(scores, candidates, rows) if self.pool else scores
+        return _merge_duplicates(scores, candidates, rows) if self.pool else scores
 
     def loss(
         self,
@@ -93,7 +93,8 @@ def _beliefs(fused: Fused) -> Tensor:
 
 def _shared_tokens(sentences: Sentences, spans: Tensor) -> Tensor:
     """Count the (S, R, K) tokens that each phrase shares with each mention."""
-    assert sentences.mentions is not None
+    if sentences.mentions is None:
+        raise InputError("the belief heads need RelationReasoner as the neck")
     return sentences.tokens_in(spans).float() @ sentences.tokens_in(sentences.mentions).float().mT
 
 
@@ -101,20 +102,25 @@ def _shared_tokens(sentences: Sentences, spans: Tensor) -> Tensor:
 def _labels(
     named: Tensor, candidates: Candidates, rows: Tensor, scenes: SceneBatch, queries: Queries
 ) -> Tensor:
-    """Share weight 1 among the candidates that overlap the (S, n, K) named objects, or none."""
+    """Return (S, n, M + 1) soft labels for an (S, n, K) mask of the named true objects.
+
+    Candidates are weighted by IoU. If none overlaps a named object, the label is "no object".
+    """
     objects = to_front(named.any(1))
     ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
-    shares = F.normalize(ious**3 * (ious >= _MIN_IOU), p=1, dim=2)
-    marks = named.take_along_dim(objects[:, None], 2).to(shares) @ shares
-    return F.normalize(torch.cat([marks, ~marks.any(2, True)], 2), p=1, dim=2)
+    weights = F.normalize(ious**3 * (ious >= _MIN_IOU), p=1, dim=2)
+    labels = named.take_along_dim(objects[:, None], 2).to(weights) @ weights
+    return F.normalize(torch.cat([labels, ~labels.any(2, True)], 2), p=1, dim=2)
 
 
 def _cross_entropy(beliefs: Tensor, labels: Tensor) -> Tensor:
+    """Return (S, n) losses of (steps, S, n, M + 1) beliefs, as a weighted sum over the steps."""
     losses = -(beliefs * labels).sum(3)
     return losses[-1] + _EARLY_WEIGHT * losses[:-1].sum(0)
 
 
-def _pooled(scores: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
+def _merge_duplicates(scores: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
+    """Move each of the (S, M) scores to the best box among those that overlap its own."""
     boxes, is_detected = candidates.boxes, candidates.confidence() < 1
     # Boxes that come with no score are distinct objects, however they overlap.
     ious = box_iou(boxes[:, :, None], boxes[:, None]) * (

@@ -18,7 +18,7 @@ class LabelEncoder(BaseBackbone[KeyPoints]):
     """The label's words as the text encoder reads them, plus the colour if it is known.
 
     Args:
-        color_dropout: The share of training scenes that lose their colours.
+        color_dropout: The probability of dropping a training scene's colours.
     """
 
     def __init__(

@@ -1,6 +1,8 @@
-"""Reasons over a sentence's mentions and the room's geometry. Neither paper has this.
+"""Message passing between a sentence's mentions, over the room's geometry. Neither paper has it.
 
-N is the most mentions about any one scene, D the width of a pair, and W that of a state.
+A mention is a noun phrase, or the sentence's target. Its belief is a distribution over the M
+candidates and "no object". N is the most mentions about any one scene, D the channels of a pair
+feature, and W those of a state.
 """
 
 from typing import NamedTuple
@@ -9,31 +11,34 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ...errors import InputError
 from ...ops import group
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
 from ..interfaces import BaseNeck
 from ..layers import to_front
-from .geometry import NUM_OWN, NUM_PAIR, describe_room
+from .geometry import NUM_PAIR, NUM_UNARY, describe_room
 from .words import WordMixer
 
 _MATCH_HEADS, _MATCH_DIMS, _LINK_DIMS = 8, 24, 32
 
 
 class Room(NamedTuple):
-    """All that no sentence changes."""
+    """The encoding of each scene, which its sentences share."""
 
     names: Tensor  # (B, M or classes, C) unit vectors: each candidate's name, or each class's
     classes: Tensor | None  # (B, M, classes) probabilities, if the names are those of classes
-    keys: Tensor  # (B, heads, dims, M)
-    states: Tensor  # (B, M, W)
-    pairs: Tensor  # (B, M, M + 1, D); the last partner is no object
+    keys: Tensor  # (B, heads, dims, M) matched against each mention's role
+    states: Tensor  # (B, M, W) each candidate's part of the initial state
+    pairs: Tensor  # (B, M, M + 1, D); the last column is for "no object"
 
 
 class RoomEncoder(nn.Module):
+    """Embeds each candidate, and each pair of candidates, with their geometry."""
+
     def __init__(self, embed_dims: int, pair_dims: int, state_dims: int) -> None:
         super().__init__()
-        self.own = nn.Linear(NUM_OWN, embed_dims)
+        self.own = nn.Linear(NUM_UNARY, embed_dims)
         self.mix = nn.Sequential(
             nn.Linear(embed_dims, embed_dims), nn.ReLU(), nn.Linear(embed_dims, embed_dims)
         )
@@ -46,10 +51,10 @@ class RoomEncoder(nn.Module):
 
     def forward(self, candidates: Candidates) -> Room:
         with torch.no_grad(), torch.autocast(candidates.boxes.device.type, enabled=False):
-            own, pairs = describe_room(
+            unary, pairs = describe_room(
                 candidates.boxes, candidates.confidence(), candidates.same_class()
             )
-        objects = candidates.features + 2 * self.own(own)
+        objects = candidates.features + 2 * self.own(unary)
         outputs = self.outputs(self.norm(objects + self.mix(objects)))
         keys, states, first, second = outputs.split(self.widths, 2)
         pairs = F.pad(pairs, (0, 0, 0, 1))
@@ -68,7 +73,7 @@ class RoomEncoder(nn.Module):
 
 
 class MentionEncoder(nn.Module):
-    """Gives each mention a name, from its own words, and a role, from the words around them."""
+    """Embeds each mention twice: its name, from its own words, and its role, from their context."""
 
     def __init__(self, embed_dims: int, num_layers: int, ffn_dims: int, dropout: float) -> None:
         super().__init__()
@@ -78,16 +83,18 @@ class MentionEncoder(nn.Module):
         nn.init.zeros_(self.rename.weight)
 
     def forward(self, sentences: Sentences) -> tuple[Tensor, Tensor, Tensor]:
-        """Return (S, 1 + K, C) names and roles, and which are real. The first is the target."""
-        assert sentences.mentions is not None
+        """Return (S, 1 + K, C) names and roles, and their padding mask. The target comes first."""
+        if sentences.mentions is None:
+            raise InputError("RelationReasoner needs max_mentions of at least 1")
         words = torch.cat([sentences.summary[:, None], sentences.words], 1)
-        mixed = self.mixer(words, F.pad(sentences.mask, (1, 0), value=True))
+        contextual = self.mixer(words, F.pad(sentences.mask, (1, 0), value=True))
         tokens = torch.cat([sentences.mask[:, None], sentences.tokens_in(sentences.mentions)], 1)
-        as_target, as_head = self.weights(mixed[:, 1:]).mT.chunk(2, 1)
-        logits = torch.cat([as_target, as_head.expand(-1, tokens.shape[1] - 1, -1)], 1)
+        # Attention pooling: the target pools the whole sentence, and a noun phrase its own tokens.
+        target_logits, phrase_logits = self.weights(contextual[:, 1:]).mT.chunk(2, 1)
+        logits = torch.cat([target_logits, phrase_logits.expand(-1, tokens.shape[1] - 1, -1)], 1)
         weights = (2 * logits - 1e4 * ~tokens).softmax(2)
-        roles = weights @ mixed[:, 1:]
-        roles = torch.cat([roles[:, :1] + mixed[:, :1], roles[:, 1:]], 1)
+        roles = weights @ contextual[:, 1:]
+        roles = torch.cat([roles[:, :1] + contextual[:, :1], roles[:, 1:]], 1)
         names = weights @ sentences.words + self.rename(roles) / 4
         return F.normalize(names, dim=2), roles, tokens.any(2)
 
@@ -111,19 +118,21 @@ class Round(nn.Module):
         self, states: Tensor, beliefs: Tensor, roles: Tensor, pairs: Tensor, linked: Tensor
     ) -> Tensor:
         """Update (B, N, M, W) states from (B, N, M + 1) beliefs, along (B, N, N) allowed links."""
-        asks, sending, hearing, queries, keys = self.controls(roles).split(self.widths, 2)
-        logits = (asks[:, None] / 4 @ pairs.mT).add_(beliefs[:, None])
-        seen = (logits.softmax(3) @ pairs).transpose(1, 2)
-        messages = self.read(seen) * sending[:, :, None]
-        # One kind of link says "lies so to", and the other "is the same object as".
+        pair_queries, send_gates, receive_gates, queries, keys = self.controls(roles).split(
+            self.widths, 2
+        )
+        logits = (pair_queries[:, None] / 4 @ pairs.mT).add_(beliefs[:, None])
+        pooled = (logits.softmax(3) @ pairs).transpose(1, 2)
+        messages = self.read(pooled) * send_gates[:, :, None]
+        # Two kinds of soft link between mentions: a spatial relation, and coreference.
         related, same = (
             (query @ key.mT / _LINK_DIMS**0.5 - 1).sigmoid() * linked
             for query, key in zip(queries.chunk(2, 2), keys.chunk(2, 2), strict=True)
         )
-        heard = (related @ messages.flatten(2)).view_as(states)
-        states = torch.addcmul(states, heard, 1 + hearing[:, :, None])
-        copies = same * (1 - torch.eye(same.shape[1], device=same.device)) / 2
-        states = states + (copies @ states.flatten(2)).view_as(states)
+        received = (related @ messages.flatten(2)).view_as(states)
+        states = torch.addcmul(states, received, 1 + receive_gates[:, :, None])
+        coreference = same * (1 - torch.eye(same.shape[1], device=same.device)) / 2
+        states = states + (coreference @ states.flatten(2)).view_as(states)
         return states + self.output(self.hidden(states) * F.hardtanh(self.gate(states)))
 
 
@@ -131,9 +140,10 @@ class Round(nn.Module):
 class RelationReasoner(BaseNeck[Room]):
     """Keeps a belief over the candidates for the target, and for each noun phrase.
 
-    Beliefs start from how well names fit. In each round they pass messages through the geometry
-    of every pair of boxes, which is encoded once per scene. `BeliefMatchingHead` and
-    `BeliefPhraseHead` read the beliefs. The one branch has `state_dims` channels.
+    Beliefs start from the similarity of each mention's name to each candidate's. Rounds of message
+    passing refine them with the geometry of every pair of boxes, which is encoded once per scene.
+    `BeliefMatchingHead` and `BeliefPhraseHead` read the beliefs. The output has one branch, of
+    `state_dims` channels.
 
     Args:
         num_layers, ffn_dims, dropout: Of the transformer over the words.
@@ -171,36 +181,45 @@ class RelationReasoner(BaseNeck[Room]):
     ) -> Fused:
         room = shared or self.room(candidates)
         names, roles, real = self.mentions(sentences)
-        columns, places, linked = _by_scene(real, sentences.rows, len(room.names))
-        names, roles = (x.flatten(0, 1)[columns] for x in (names, roles))
-        fit = 10 * names @ room.names.mT
+        to_scenes, to_sentences, linked = _group_by_scene(real, sentences.rows, len(room.names))
+        names, roles = (x.flatten(0, 1)[to_scenes] for x in (names, roles))
+        name_logits = 10 * names @ room.names.mT
         if room.classes is not None:
-            # The chance that the name fits, summed over the classes that a candidate may have.
-            fit = (fit.float().exp() @ room.classes.mT).float().log()
-        states, beliefs = self._first_states(fit, roles, room), list[Tensor]()
-        prior = fit - 4 if candidates.mask is None else fit - 4 - 1e4 * ~candidates.mask[:, None]
+            # Marginalise over the classes that a candidate may have.
+            name_logits = (name_logits.float().exp() @ room.classes.mT).float().log()
+        states, beliefs = self._initial_states(name_logits, roles, room), list[Tensor]()
+        prior = (
+            name_logits - 4
+            if candidates.mask is None
+            else name_logits - 4 - 1e4 * ~candidates.mask[:, None]
+        )
         for index, readout in enumerate(self.readouts):
             if index:
                 states = self.rounds[index - 1](states, beliefs[-1], roles, room.pairs, linked)
             logits = prior + 2 * readout(states)[..., 0]
             beliefs.append(F.pad(logits.float(), (0, 1)).log_softmax(2))
-        own = group(torch.stack(beliefs).flatten(1, 2), places.flatten().expand(len(beliefs), -1))
-        target = states.flatten(0, 1).index_select(0, places[:, 0])
-        return Fused((target,), sentences.words, beliefs=own.unflatten(1, places.shape))
+        by_sentence = group(
+            torch.stack(beliefs).flatten(1, 2), to_sentences.flatten().expand(len(beliefs), -1)
+        )
+        target = states.flatten(0, 1).index_select(0, to_sentences[:, 0])
+        return Fused(
+            (target,), sentences.words, beliefs=by_sentence.unflatten(1, to_sentences.shape)
+        )
 
-    def _first_states(self, fit: Tensor, roles: Tensor, room: Room) -> Tensor:
-        queries, own = self.start(roles).split(self.widths, 2)
+    def _initial_states(self, name_logits: Tensor, roles: Tensor, room: Room) -> Tensor:
+        """Return (B, N, M, W) states from (B, N, M) name logits and (B, N, C) roles."""
+        queries, mention_states = self.start(roles).split(self.widths, 2)
         matches = queries.unflatten(2, (_MATCH_HEADS, -1)).transpose(1, 2) @ room.keys
-        matches = torch.cat([fit[:, None].to(matches), matches], 1).permute(0, 2, 3, 1)
-        return self.matched(matches / 3) + (own[:, :, None] + room.states[:, None]) / 2
+        matches = torch.cat([name_logits[:, None].to(matches), matches], 1).permute(0, 2, 3, 1)
+        return self.matched(matches / 3) + (mention_states[:, :, None] + room.states[:, None]) / 2
 
 
-def _by_scene(real: Tensor, rows: Tensor, num_scenes: int) -> tuple[Tensor, Tensor, Tensor]:
-    """Line up the (S, K) real mentions by scene, so that they read its pairs without a copy.
+def _group_by_scene(real: Tensor, rows: Tensor, num_scenes: int) -> tuple[Tensor, Tensor, Tensor]:
+    """Regroup the (S, K) real mentions by scene, so that the pair features need no copy.
 
     Returns:
-        The (B, N) places among S K, the (S, K) places among B N, and (B, N, N) whether two are of
-        one sentence.
+        (B, N) indices into the flattened (S, K) mentions, the (S, K) indices that undo this, and a
+        (B, N, N) mask of the pairs of mentions that are in the same sentence.
     """
     of_scene = rows == torch.arange(num_scenes, device=rows.device)[:, None]
     members = (of_scene[..., None] & real).flatten(1)

@@ -68,30 +68,31 @@ class GRUTextEncoder(BaseTextEncoder):
         # Sorted here, on the host. Left to `pack_padded_sequence`, it would stall a GPU.
         order = lengths.argsort(descending=True, stable=True)
         mask = torch.arange(ids.shape[1]) < lengths[:, None]
-        ids, back, mask, offsets = (
+        ids, unsort, mask, offsets = (
             x.to(queries.scenes.device, non_blocking=True)
             for x in (ids[order], order.argsort(), mask, offsets)
         )
         outputs, last_states = self.gru(
             pack_padded_sequence(self.vectors(ids), lengths[order], True)
         )
-        words = pad_packed_sequence(outputs, batch_first=True)[0].index_select(0, back)
+        words = pad_packed_sequence(outputs, batch_first=True)[0].index_select(0, unsort)
         return Sentences(
             words=self.word_projection(words.unflatten(-1, (len(last_states), -1)).mean(2)),
-            summary=last_states.mean(0).index_select(0, back),
+            summary=last_states.mean(0).index_select(0, unsort),
             mask=mask,
             offsets=offsets,
             rows=queries.scenes,
         )
 
     def mask_words(self, ids: Tensor, lengths: Tensor) -> Tensor:
-        """Hide some of the (S, T) token ids."""
+        """Replace a random `mask_ratio` of the (S, T) token ids with the unknown word."""
         draws = (torch.rand(ids.shape) * lengths[:, None]).long()
         wanted = torch.arange(ids.shape[1]) < (lengths.double() * self.mask_ratio).long()[:, None]
         hidden = torch.zeros_like(ids).scatter_add(1, draws, wanted.long()) > 0
         return ids.masked_fill(hidden, self.vectors.ids[UNKNOWN])
 
     def _tokenize(self, texts: list[str]) -> tuple[Tensor, Tensor, Tensor]:
+        """Return (S, T) ids, (S, T, 2) character offsets and (S,) lengths."""
         sentences = [tokenize(text)[: self.max_tokens] for text in texts]
         lengths = [len(tokens) for tokens in sentences]
         padded = np.zeros((len(texts), max(lengths), 3), np.int64)

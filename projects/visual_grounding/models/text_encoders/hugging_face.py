@@ -33,8 +33,8 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
 
     Args:
         name: A model on the Hugging Face Hub, or a folder.
-        num_layers: Keep only the first so many. With 0, the word vectors alone remain.
-        frozen: Train only a projection. On a CPU, training remembers each text's features.
+        num_layers: Keep only this many of the first layers. With 0, only the embeddings remain.
+        frozen: Train only a projection. On a CPU, training caches each text's features.
         token_type: The type id of every piece, for encoders that have them. SAT's is 1.
         max_tokens: Longer sentences are cut.
         files: The encoder's config and tokenizer. Checkpoints fill this in, and so load offline.
@@ -56,7 +56,7 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
         self.network = build_network(json.loads(self.files["config"]), num_layers)
         self.network.requires_grad_(not frozen)
         self.tokenizer = build_tokenizer(self.files["tokenizer"], self.network.config, max_tokens)
-        self.remembers = frozen and num_layers != 0
+        self.caches_features = frozen and num_layers != 0
         self.has_summary_token = has_summary_token(self.network.config)
         width = self.network.config.hidden_size
         self.projection: nn.Module = nn.Identity()
@@ -76,7 +76,7 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
         return {"files": self.files}
 
     def unknown_words(self, text: str) -> list[str]:
-        """Return what cannot even be spelled in pieces."""
+        """Return the parts of the text that the tokenizer maps to its unknown token."""
         pieces = self.tokenizer.encode(text)
         unknown = getattr(self.tokenizer.model, "unk_token", None)
         pairs = zip(pieces.tokens, pieces.offsets, strict=True)
@@ -95,8 +95,8 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
             )
             for name in ("ids", "attention_mask", "offsets")
         )
-        if self.remembers and self.training and can_branch_on_values(ids):
-            features = self._recall(queries.texts, ids, mask)
+        if self.caches_features and self.training and can_branch_on_values(ids):
+            features = self._run_cached(queries.texts, ids, mask)
         else:
             features = self._run(ids, mask)
         packing = Packing(mask.bool())
@@ -108,18 +108,18 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
 
     def _run(self, ids: Tensor, mask: Tensor) -> Tensor:
         if not can_branch_on_values(mask) and self.network.config._attn_implementation == "sdpa":
-            # Given a flat mask, `transformers` reads it back to see if it can do without.
+            # `transformers` checks a 2D mask for padding, which would force a GPU synchronisation.
             mask = mask.bool()[:, None, None].expand(-1, 1, mask.shape[1], -1)
         inputs = dict(input_ids=ids, attention_mask=mask)
         if self.token_type is not None:
             inputs["token_type_ids"] = torch.full_like(ids, self.token_type)
         return self.network(**inputs).last_hidden_state
 
-    def _recall(self, texts: list[str], ids: Tensor, mask: Tensor) -> Tensor:
-        """Encode each new text alone, and remember it.
+    def _run_cached(self, texts: list[str], ids: Tensor, mask: Tensor) -> Tensor:
+        """Encode each new text alone, and cache its features.
 
-        In a batch, its features would be rounded according to the other new texts. Those differ
-        in a resumed run, which starts with an empty cache.
+        In a batch, its rounding errors would depend on the other new texts. Those differ in a
+        resumed run, which starts with an empty cache, so resuming would not be exact.
         """
         found = []
         for row, (text, length) in enumerate(zip(texts, mask.sum(1).tolist(), strict=True)):
@@ -134,7 +134,9 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
     def _load_from_state_dict(
         self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
     ) -> None:
-        own = self.network.state_dict(prefix=prefix + "network.")
-        if all(key in state_dict and state_dict[key].shape == own[key].shape for key in own):
+        expected = self.network.state_dict(prefix=prefix + "network.")
+        if all(
+            key in state_dict and state_dict[key].shape == expected[key].shape for key in expected
+        ):
             self.has_weights, self.cache, self.cached_floats = True, {}, 0
         super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)

@@ -1,4 +1,4 @@
-"""Gets an encoder from `transformers`, which is slow to import, and runs none of a model's code."""
+"""Loads an encoder from `transformers`, imported lazily as it is slow. No remote code is run."""
 
 from typing import Any
 
@@ -52,7 +52,7 @@ def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
 
 
 def has_summary_token(config: Any) -> bool:
-    """In BERT's family the first piece sees the whole sentence. In a causal model it sees none."""
+    """Whether the first token attends to the whole sentence, as in BERT but no causal model."""
     from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
     return config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES

@@ -1,4 +1,4 @@
-"""A vocabulary and its table of vectors, which travel together in the state dict."""
+"""A vocabulary and its embedding table, which are saved together in the state dict."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -20,7 +20,7 @@ class WordVectors(nn.Module):
     """Frozen GloVe vectors, or learned ones. Empty until `prepare` or a checkpoint fills it.
 
     A learned table has a fixed `capacity`, because the optimiser and the distributed wrapper
-    take hold of it before any sentence is read.
+    hold references to it before any sentence is read.
     """
 
     vocabulary: Tensor  # the words in UTF-8, one to a line
@@ -62,7 +62,7 @@ class WordVectors(nn.Module):
     def _load_from_state_dict(
         self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any
     ) -> None:
-        """Take on the stored vocabulary, and its size, if its table can be loaded with it."""
+        """Adopt the checkpoint's vocabulary, and GloVe's table size, if the table can be loaded."""
         vocabulary, table = (state_dict.get(prefix + name) for name in ("vocabulary", "table"))
         if vocabulary is not None and table is not None:
             if self.glove and table.shape[1] == self.table.shape[1]:

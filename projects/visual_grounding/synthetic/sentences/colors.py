@@ -4,7 +4,8 @@ from random import Random
 
 import numpy as np
 
-# Tints are (red - blue, green - their mean), over the lightness. Scans are dim and yellowish.
+# Each colour's lightness, two tints and prior weight. The tints are red - blue, and green - their
+# mean, both over the lightness. Scans are dim and yellowish.
 _COLORS = {
     "black": (38, 0.13, 0.0, 1.6),
     "gray": (100, 0.12, 0.01, 0.5),
@@ -30,15 +31,20 @@ _SHADES = {
 
 
 def color_names(colors: np.ndarray, rng: np.random.Generator | None) -> list[str]:
-    """Name (K, 3) RGB colours. With `rng`, a doubtful one is named either way, as people do."""
-    (red, green, blue), light = colors.T[..., None], colors.mean(1, keepdims=True) + 8
-    levels, warmths, greens, shares = _COLOR_TABLE.T
-    misfit = (np.log(light / levels) / 0.36) ** 2 + (((red - blue) / light - warmths) / 0.17) ** 2
-    misfit += (((green - (red + blue) / 2) / light - greens) / 0.07) ** 2
-    odds = np.log(shares) - misfit / 2 + (0 if rng is None else rng.gumbel(size=misfit.shape))
+    """Name (K, 3) RGB colours. With `rng`, sample the name, as people disagree on close cases."""
+    (red, green, blue), lightness = colors.T[..., None], colors.mean(1, keepdims=True) + 8
+    lightnesses, warmths, greens, priors = _COLOR_TABLE.T
+    distances = (np.log(lightness / lightnesses) / 0.36) ** 2 + (
+        ((red - blue) / lightness - warmths) / 0.17
+    ) ** 2
+    distances += (((green - (red + blue) / 2) / lightness - greens) / 0.07) ** 2
+    logits = (
+        np.log(priors) - distances / 2 + (0 if rng is None else rng.gumbel(size=distances.shape))
+    )
     names = list(_COLORS)
-    return [names[index] for index in odds.argmax(1)]
+    return [names[index] for index in logits.argmax(1)]
 
 
 def shade(color: str, rng: Random) -> str:
+    """Sample a word for this colour, such as "beige" for "tan"."""
     return rng.choice(_SHADES.get(color, (color,) * 6 + (f"dark {color}", f"light {color}")))

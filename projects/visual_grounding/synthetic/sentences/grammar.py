@@ -1,7 +1,7 @@
-"""The ways to word each remark.
+"""The ways to word each cue.
 
-`(a|b)` is a choice, A and B are the anchors, and T is the target. V is the remark's value, and
-SIDE and NTH are its parts.
+`(a|b)` is a choice, in which repeating an option makes it likelier. A and B are the anchors. V is
+the cue's value, and SIDE and NTH are its parts.
 """
 
 import re
@@ -189,7 +189,7 @@ PICK = (
 INTRODUCE = "(this is|this is|this is|there is|there is|it is|the object is|this object is|||)"
 POSED = "(||||||located |placed |sitting |situated |positioned |standing |set )"
 SHAPES = "(rectangular|rectangular|square|small|large|long|round|tall|wooden|plastic|metal|leather)"
-# These tell a model of boxes nothing, and it must learn to pass over them.
+# Filler that says nothing about the boxes, which a model must learn to ignore.
 ASIDES = (
     "(it has (four legs|wheels|arms|no arms|a handle|drawers|a curved back|a flat top|a lid)|"
     f"it is {SHAPES}(| in shape)|it is (open|closed|empty|full|turned off|made of (wood|metal))|"
@@ -205,7 +205,7 @@ def expand(pattern: str, rng: Random, num_options: int | None = None) -> str:
     """Make every choice, from the innermost out.
 
     Args:
-        num_options: Choose only among the first so many different options, which are the commonest.
+        num_options: Choose only among this many of the first distinct options, the commonest.
     """
 
     def choose(match: re.Match[str]) -> str:

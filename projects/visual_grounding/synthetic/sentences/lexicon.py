@@ -100,11 +100,12 @@ _OTHER_NAMES = {
 
 @cache
 def plain(label: str) -> str:
-    """Keep a label's words alone, as the grammar gives other signs a meaning."""
+    """Strip a label's punctuation, which has a meaning in the grammar's patterns."""
     return " ".join(re.findall(r"[^\W_]+", label.lower())) or "object"
 
 
 def noun(label: str, rng: Random) -> str:
+    """Sample a name for a label: itself, a synonym or its last word."""
     draw, words = rng.random(), label.split()
     if draw < 0.22 and label in _OTHER_NAMES:
         return rng.choice(_OTHER_NAMES[label])

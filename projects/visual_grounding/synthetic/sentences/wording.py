@@ -1,4 +1,7 @@
-"""Joins remarks into sentences. Until the end, `<3,7:the chairs>` marks a mention of two rows."""
+"""Turns cues into sentences.
+
+While a sentence is built, markup such as `<3,7:the chairs>` ties a phrase to its objects' rows.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -7,9 +10,9 @@ from random import Random
 from ...structures import Phrase
 from . import grammar
 from .colors import shade
+from .cues import Cue, CueFinder
 from .lexicon import noun, plural
-from .relations import Survey
-from .remarks import Observer, Remark
+from .relations import RoomRelations
 
 _MENTION = re.compile(r"<([\d,]+):([^>]*)>")
 _SLOT = re.compile(r"\b(?:A|B|V|NTH)\b|SIDE")
@@ -22,7 +25,7 @@ _QUALIFIERS = ("carrying", "under", "on", "near")
 class Draft:
     """The parts of one sentence about a target."""
 
-    room: Survey
+    room: RoomRelations
     target: int
     rng: Random
     describing: bool
@@ -34,19 +37,21 @@ class Draft:
     def __post_init__(self) -> None:
         self.noun = noun(self.room.labels[self.target], self.rng)
 
-    def add(self, remark: Remark) -> None:
-        kind, draw = remark.kind, self.rng.random()
+    def add(self, cue: Cue) -> None:
+        """Word a cue at random as an adjective, a complement or a clause of its own."""
+        kind, draw = cue.kind, self.rng.random()
         if kind in grammar.VIEWS:
             if kind != "in a row" or self.rng.random() < (0.1 if self.describing else 0.6):
-                self.views.append(self._fill(grammar.VIEWS[kind], remark))
-            kind = {"0": "outer", "e": "middle"}.get(remark.value[-1], "inner")
+                self.views.append(self._fill(grammar.VIEWS[kind], cue))
+            # The value ends in rank 0 for the outermost object, and in "e" for "middle".
+            kind = {"0": "outer", "e": "middle"}.get(cue.value[-1], "inner")
         wording = grammar.WORDINGS[kind]
         if wording.before and draw < (0.2 if kind in ("outer", "corner", "on wall") else 0.7):
-            self.adjectives.insert(0, self._fill(wording.before, remark))
+            self.adjectives.insert(0, self._fill(wording.before, cue))
         elif wording.clause and draw > (0.8 if self.describing else 0.92):
-            self.clauses.append(self._fill(wording.clause, remark))
+            self.clauses.append(self._fill(wording.clause, cue))
         else:
-            self.complements.append(self._fill(wording.after, remark))
+            self.complements.append(self._fill(wording.after, cue))
 
     def text(self) -> tuple[str, tuple[Phrase, ...]]:
         body = self._description() if self.describing else self._request()
@@ -61,32 +66,34 @@ class Draft:
         )
 
     def _request(self) -> str:
-        """As one player tells another which of several objects to choose."""
-        draw, kin = self.rng.random(), self.room.kin[self.target]
-        said = "( and |, | |. it is |, and is )".join(self.complements)
-        if said and draw < 0.15:
+        """Word it as in Nr3D, where one player tells another which object to choose."""
+        draw, same_class = self.rng.random(), self.room.same_class[self.target]
+        tail = "( and |, | |. it is |, and is )".join(self.complements)
+        if tail and draw < 0.15:
             return (
-                f"{self._target('(the|the|this|this|the correct)')} (is|is|is|you want is) {said}"
+                f"{self._target('(the|the|this|this|the correct)')} (is|is|is|you want is) {tail}"
             )
-        if not said.startswith(("with", "that ", "which ", "having")):
-            said = said and f"(|||that is |that is |that's |which is |located ){said}"
-        if 1 < len(kin) <= 6 and draw > 0.9:
-            group = mark(kin, f"{self._count(kin)} {plural(self.noun)}")
+        if not tail.startswith(("with", "that ", "which ", "having")):
+            tail = tail and f"(|||that is |that is |that's |which is |located ){tail}"
+        if 1 < len(same_class) <= 6 and draw > 0.9:
+            group = mark(same_class, f"{self._count(same_class)} {plural(self.noun)}")
             choice = mark([self.target], " ".join(["the", *self.adjectives, "one"]))
-            return f"(there are {group}(.|,)|(out |)of the {group},) {grammar.PICK}{choice} {said}"
-        return f"{grammar.PICK}{self._target('(the|the|the|the|the|the|the|the||a)')} {said}"
+            return f"(there are {group}(.|,)|(out |)of the {group},) {grammar.PICK}{choice} {tail}"
+        return f"{grammar.PICK}{self._target('(the|the|the|the|the|the|the|the||a)')} {tail}"
 
     def _description(self) -> str:
-        """As someone says what an object is, and then where."""
+        """Word it as in ScanRefer: what the object is, and then where it is."""
         if self.rng.random() < 0.25:
             self.adjectives.insert(self.rng.randrange(len(self.adjectives) + 1), grammar.SHAPES)
-        again = f"(it|it|it|it|{mark([self.target], f'(the|the|this) {self.noun}')})"
-        first, *rest = [_predicate(said) for said in self.complements] or [""]
-        more = "".join(f"(. {again}|. {again}|. {again}| and) {said}" for said in rest)
+        subject = f"(it|it|it|it|{mark([self.target], f'(the|the|this) {self.noun}')})"
+        first, *rest = [_predicate(complement) for complement in self.complements] or [""]
+        more = "".join(
+            f"(. {subject}|. {subject}|. {subject}| and) {complement}" for complement in rest
+        )
         if first and self.rng.random() < 0.35:
             return f"{self._target('(the|the|the|this|a)')} {first}{more}"
         joined = (
-            f"(. {again} {first}|. {again} {first}|. {again} {first}| {self.complements[0]})"
+            f"(. {subject} {first}|. {subject} {first}|. {subject} {first}| {self.complements[0]})"
             if first
             else ""
         )
@@ -98,42 +105,47 @@ class Draft:
     def _expand(self, pattern: str) -> str:
         return grammar.expand(pattern, self.rng)
 
-    def _fill(self, pattern: str, remark: Remark) -> str:
+    def _fill(self, pattern: str, cue: Cue) -> str:
+        """Expand a pattern of the grammar, and fill in the cue's anchors and value."""
+
         def word(slot: re.Match[str]) -> str:
             if slot[0] in "AB":
-                return self._anchor(remark.anchors["AB".index(slot[0])], remark.singled_out)
+                return self._anchor(cue.anchors["AB".index(slot[0])], cue.needs_qualifier)
             if slot[0] == "V":
-                return shade(remark.value, self.rng)
-            side, rank = remark.value.split()
+                return shade(cue.value, self.rng)
+            side, rank = cue.value.split()
             return side if slot[0] == "SIDE" else _ORDINALS[int(rank) - 1]
 
         return _SLOT.sub(word, self._expand(pattern))
 
-    def _anchor(self, rows: list[int], singled_out: bool) -> str:
+    def _anchor(self, rows: list[int], needs_qualifier: bool) -> str:
+        """Return the marked noun phrase for an anchor."""
         room, rng = self.room, self.rng
-        is_kin = rows[0] in room.kin[self.target]
-        name = self.noun if is_kin else noun(room.labels[rows[0]], rng)
+        is_target_class = rows[0] in room.same_class[self.target]
+        name = self.noun if is_target_class else noun(room.labels[rows[0]], rng)
         if len(rows) > 1:
             return mark(rows, f"(the|the|the {self._count(rows)}) {plural(name)}")
-        article = "(another|the other)" if is_kin else "(the|the|the|the|a)"
-        if singled_out and (qualified := self._qualified(rows[0], name)):
+        article = "(another|the other)" if is_target_class else "(the|the|the|the|a)"
+        if needs_qualifier and (qualified := self._qualified(rows[0], name)):
             return qualified
-        if room.colors is not None and rng.random() < (0.9 if singled_out else 0.12):
+        if room.colors is not None and rng.random() < (0.9 if needs_qualifier else 0.12):
             name = f"{shade(room.colors[rows[0]], rng)} {name}"
         return mark(rows, f"{article} {name}")
 
     def _qualified(self, row: int, name: str) -> str | None:
-        """Tell an anchor from its namesakes, as in "the desk under the window"."""
-        observer = Observer(
-            self.room, [row, *(r for r in self.room.kin[row] if r != row)], self.rng
+        """Tell an anchor apart from others of its class, as in "the desk under the window"."""
+        finder = CueFinder(
+            self.room, [row, *(r for r in self.room.same_class[row] if r != row)], self.rng
         )
-        if self.rng.random() < 0.3 and (remark := observer.extreme("largest", "smallest")):
-            return mark([row], f"the {grammar.WORDINGS[remark.kind].before} {name}")
+        if self.rng.random() < 0.3 and (cue := finder.extreme("largest", "smallest")):
+            return mark([row], f"the {grammar.WORDINGS[cue.kind].before} {name}")
         for kind in self.rng.sample(_QUALIFIERS, 2):
-            remark = observer.related(kind)
-            if remark and len(remark.fits) == 1 and remark.anchors != ([self.target],):
-                said = self._fill(grammar.WORDINGS[kind].after, remark._replace(singled_out=False))
-                return f"{mark([row], f'the {name}')} {said}"
+            cue = finder.related(kind)
+            if cue and len(cue.fits) == 1 and cue.anchors != ([self.target],):
+                complement = self._fill(
+                    grammar.WORDINGS[kind].after, cue._replace(needs_qualifier=False)
+                )
+                return f"{mark([row], f'the {name}')} {complement}"
         return None
 
     def _count(self, rows: list[int]) -> str:
@@ -142,6 +154,7 @@ class Draft:
 
 
 def _predicate(complement: str) -> str:
+    """Add a verb: "on the bed" becomes "is on the bed", and "with a lamp" "has a lamp"."""
     having = re.sub(r"^(?:with(?! its)|that has|which has|having) ", "has ", complement)
     return f"is {grammar.POSED}{complement}" if having == complement else having
 
@@ -150,7 +163,8 @@ def mark(rows: list[int], text: str) -> str:
     return f"<{','.join(map(str, rows))}:{text}>"
 
 
-def unmark(marked: str, room: Survey) -> tuple[str, tuple[Phrase, ...]]:
+def unmark(marked: str, room: RoomRelations) -> tuple[str, tuple[Phrase, ...]]:
+    """Remove the markup. Return the text, and each phrase's span and object ids."""
     tidy = re.sub(r" +(?=[ .,])|(?<=:) +", "", marked).strip()
     text, phrases, parts = "", [], _MENTION.split(re.sub(r"\ba (?=[aeiou])", "an ", tidy))
     for before, rows, mention in zip(parts[::3], parts[1::3], parts[2::3], strict=False):

@@ -1,16 +1,16 @@
-"""Writes sentences as loose as people's: some fit more than one object."""
+"""Writes sentences like human annotators', some of which fit more than one object."""
 
 from random import Random
 
 import numpy as np
 
 from ...structures import Description, Objects
+from .cues import CueFinder, sample_cue
 from .lexicon import UNNAMED
-from .relations import Survey
-from .remarks import Observer, draw_remark
+from .relations import RoomRelations
 from .wording import Draft
 
-_MAX_REMARKS, _MAX_ATTEMPTS = 3, 24
+_MAX_CUES, _MAX_ATTEMPTS = 3, 24
 
 
 def write_natural_sentences(
@@ -19,47 +19,53 @@ def write_natural_sentences(
     """Write sentences, or none if no object has a name.
 
     Args:
-        describing: The share that describe an object, as in ScanRefer, and so may fit others. The
-            rest pick one out from its kind, as in Nr3D.
+        describing: The fraction that describe an object, as in ScanRefer, and so may fit others.
+            The rest tell it apart from the others of its class, as in Nr3D.
     """
-    room, random = Survey(objects, rng), Random(int(rng.integers(2**63)))
+    room, random = RoomRelations(objects, rng), Random(int(rng.integers(2**63)))
     named = np.array([label not in UNNAMED for label in room.labels])
     if not named.any():
         return []
-    counts = np.array([len(kin) for kin in room.kin])
-    notice = named * room.sizes.max(1).clip(0.2, 0.6) / np.maximum(counts / 5, 1)
-    weights = (notice * np.where(counts > 1, 1, 0.06)).tolist(), notice.tolist()
+    counts = np.array([len(same_class) for same_class in room.same_class])
+    salience = named * room.sizes.max(1).clip(0.2, 0.6) / np.maximum(counts / 5, 1)
+    # Target weights, to identify and to describe. Identifying favours objects with distractors.
+    weights = (salience * np.where(counts > 1, 1, 0.06)).tolist(), salience.tolist()
     descriptions = []
     for describes in (rng.random(count) < describing).tolist():
         (target,) = random.choices(range(len(named)), weights[describes])
         draft = Draft(room, target, random, describes)
-        left = _add_remarks(draft)
+        remaining = _add_cues(draft)
         text, phrases = draft.text()
-        rivals = tuple(room.ids[row] for row in left[1:])
+        distractors = tuple(room.ids[row] for row in remaining[1:])
         descriptions.append(
-            Description(scene_id, text, (room.ids[target],), phrases=phrases, distractor_ids=rivals)
+            Description(
+                scene_id, text, (room.ids[target],), phrases=phrases, distractor_ids=distractors
+            )
         )
     return descriptions
 
 
-def _add_remarks(draft: Draft) -> list[int]:
-    """Narrow down the target's kind, and return those that are left."""
+def _add_cues(draft: Draft) -> list[int]:
+    """Add cues that rule out distractors. Return the target's row and those that remain."""
     room, rng, target = draft.room, draft.rng, draft.target
-    group, said = [target, *(row for row in room.kin[target] if row != target)], set[object]()
-    if draft.describing and rng.random() < 0.55 and (color := Observer(room, group, rng).color()):
+    group, used_topics = (
+        [target, *(row for row in room.same_class[target] if row != target)],
+        set[object](),
+    )
+    if draft.describing and rng.random() < 0.55 and (color := CueFinder(room, group, rng).color()):
         draft.add(color)
     fewest = rng.choice((1, 1, 2) if draft.describing else (1, 1, 1, 1, 2))
-    most, made = max(fewest, rng.choice((1, 2, 2))) if draft.describing else _MAX_REMARKS, 0
+    most, num_cues = max(fewest, rng.choice((1, 2, 2))) if draft.describing else _MAX_CUES, 0
     for _ in range(_MAX_ATTEMPTS):
-        if made >= most or (made >= fewest and len(group) == 1):
+        if num_cues >= most or (num_cues >= fewest and len(group) == 1):
             break
-        remark = draw_remark(room, group, draft.describing, rng)
-        if remark is None:
+        cue = sample_cue(room, group, draft.describing, rng)
+        if cue is None:
             continue
-        if said & (topics := {remark.kind, *map(min, remark.anchors)}):
+        if used_topics & (topics := {cue.kind, *map(min, cue.anchors)}):
             continue
-        helps = len(remark.fits) < len(group) or len(group) == 1
+        helps = len(cue.fits) < len(group) or len(group) == 1
         if helps or rng.random() < (0.4 if draft.describing else 0.06):
-            draft.add(remark)
-            group, said, made = remark.fits, said | topics, made + 1
+            draft.add(cue)
+            group, used_topics, num_cues = cue.fits, used_topics | topics, num_cues + 1
     return group

@@ -33,22 +33,22 @@ def with_min_size(bounds: Tensor) -> Tensor:
 
 
 def bounds_iou(first: Tensor, second: Tensor) -> Tensor:
-    """Broadcasts over all axes but the first."""
+    """Return the IoU of (6, ...) bounds, broadcasting over the other axes."""
     shared = _volume((first[3:].minimum(second[3:]) - first[:3].maximum(second[:3])).relu())
     return shared / (_volume(sizes_of(first)) + _volume(sizes_of(second)) - shared + 1e-8)
 
 
 def suppress(bounds: Tensor, max_iou: float, limit: int) -> Tensor:
-    """Greedy non-maximum suppression of boxes in order of score. Returns up to `limit` columns."""
+    """Greedy NMS of (6, K) boxes that are sorted by score. Returns up to `limit` indices."""
     columns = torch.arange(bounds.shape[1], device=bounds.device)
     kept = columns[:0]
     for block in columns.split(_NMS_BLOCK):
-        own = bounds[:, block]
-        free = ~(bounds_iou(bounds[:, kept, None], own[:, None]) > max_iou).any(0)
-        beats = (bounds_iou(own[..., None], own[:, None]) > max_iou).triu_(1)
+        block_bounds = bounds[:, block]
+        unsuppressed = ~(bounds_iou(bounds[:, kept, None], block_bounds[:, None]) > max_iou).any(0)
+        suppresses = (bounds_iou(block_bounds[..., None], block_bounds[:, None]) > max_iou).triu_(1)
         # Each pass settles at least one more box, and a few passes usually settle all.
-        alive = free
-        while not (update := free & ~beats[alive].any(0)).equal(alive):
+        alive = unsuppressed
+        while not (update := unsuppressed & ~suppresses[alive].any(0)).equal(alive):
             alive = update
         kept = torch.cat([kept, block[alive]])
         if len(kept) >= limit:

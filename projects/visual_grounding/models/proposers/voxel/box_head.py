@@ -28,10 +28,10 @@ class VoxelSample(NamedTuple):
 
 
 class Refined(NamedTuple):
+    """The box head's output for K boxes."""
+
     sample: VoxelSample
-    mask_logits: (
-        Tensor  # (2, K, P) whether each voxel is on the object: a first guess, and the last
-    )
+    mask_logits: Tensor  # (2, K, P) whether each voxel is on the object: initial, then final
     bounds: Tensor  # (6, K)
     features: Tensor  # (K, C)
     class_logits: Tensor  # (K, classes)
@@ -81,8 +81,10 @@ class BoxHead(nn.Module):
         parents, xyz = voxels.fine_parents[rows], voxels.fine_xyz[:, rows]
         medium = gather_rows(voxels.medium, parents)
         box_features = _describe_boxes(bounds, voxels.fine_floors[rows[:, 0]])
-        places = _describe_voxels(xyz, votes, parents, bounds).to(medium)
-        hidden = self.first(torch.cat([gather_rows(voxels.fine, rows), medium, places], 2)).relu_()
+        voxel_geometry = _describe_voxels(xyz, votes, parents, bounds).to(medium)
+        hidden = self.first(
+            torch.cat([gather_rows(voxels.fine, rows), medium, voxel_geometry], 2)
+        ).relu_()
         first_mask = self.first_mask(hidden)[..., 0].float()
 
         context = torch.cat([_pool(hidden, first_mask.sigmoid() * real), box_features], 1)
@@ -123,12 +125,14 @@ def sample_voxels(
         bounds: (6, K) boxes for each scene in turn. It may go through the scenes several times.
     """
     parts = []
-    for own, scene in zip(bounds, cycle(voxels.fine_ranges)):
-        centers, reach = centers_of(own), 0.6 * sizes_of(own) + 0.06
+    for scene_bounds, scene in zip(bounds, cycle(voxels.fine_ranges)):
+        centers, half_sizes = centers_of(scene_bounds), 0.6 * sizes_of(scene_bounds) + 0.06
         # Nearby boxes go together, so that each group searches a small part of a large scan.
         order = ((centers[0] / 4).floor() * 1e4 + centers[1]).argsort(stable=True)
         groups = [
-            _sample_group(voxels.fine_xyz[:, scene], centers[:, g], reach[:, g], count, at_random)
+            _sample_group(
+                voxels.fine_xyz[:, scene], centers[:, g], half_sizes[:, g], count, at_random
+            )
             for g in order.split(_BOXES_AT_ONCE)
             if len(g)
         ]
@@ -139,15 +143,16 @@ def sample_voxels(
 
 
 def _sample_group(
-    xyz: Tensor, centers: Tensor, reach: Tensor, count: int, at_random: bool
+    xyz: Tensor, centers: Tensor, half_sizes: Tensor, count: int, at_random: bool
 ) -> VoxelSample:
-    low, high = (centers - reach).amin(1, True), (centers + reach).amax(1, True)
+    """Sample `count` of the (3, N) voxels at even steps in each of a few nearby boxes."""
+    low, high = (centers - half_sizes).amin(1, True), (centers + half_sizes).amax(1, True)
     nearby = ((xyz >= low) & (xyz <= high)).all(0)
-    nearby[0] = True  # an empty box still needs a row to point at
+    nearby[0] = True  # an empty box still needs a valid index
     rows = nearby.nonzero()[:, 0]
     x, y, z = (
         (values[rows] - center[:, None]).abs_() < radius[:, None]
-        for values, center, radius in zip(xyz, centers, reach, strict=True)
+        for values, center, radius in zip(xyz, centers, half_sizes, strict=True)
     )
     ranks = (x & y & z).cumsum(1, dtype=torch.int32)
     totals, steps = ranks[:, -1:], torch.arange(count, device=xyz.device)
@@ -156,7 +161,7 @@ def _sample_group(
     return VoxelSample(rows[torch.searchsorted(ranks, wanted.minimum(totals))], wanted <= totals)
 
 
-def _within(xyz: Tensor, bounds: Tensor) -> Tensor:
+def _to_box_frame(xyz: Tensor, bounds: Tensor) -> Tensor:
     """Scale (3, K, P) positions so that each box reaches from about -1 to 1."""
     return 2 * (xyz - centers_of(bounds)[..., None]) / (sizes_of(bounds)[..., None] + 0.05)
 
@@ -164,17 +169,17 @@ def _within(xyz: Tensor, bounds: Tensor) -> Tensor:
 @torch.no_grad()
 def _describe_voxels(xyz: Tensor, votes: Votes, parents: Tensor, bounds: Tensor) -> Tensor:
     """Return (K, P, 24): where each voxel lies in the box, and how its own vote agrees with it."""
-    within, box, voted = _within(xyz, bounds), bounds[..., None], votes.bounds[:, parents]
+    local_xyz, box, voted = _to_box_frame(xyz, bounds), bounds[..., None], votes.bounds[:, parents]
     sizes = sizes_of(box) + 0.05
-    soft_steps = [
+    to_squash = [
         15 * (box[:3] - xyz),
         15 * (xyz - box[3:]),
         2 * (voted - box) / sizes.repeat(2, 1, 1),
     ]
     columns = [
-        within,
-        within.abs(),
-        torch.cat([*soft_steps, votes.object_logits[parents][None]]).tanh_(),
+        local_xyz,
+        local_xyz.abs(),
+        torch.cat([*to_squash, votes.object_logits[parents][None]]).tanh_(),
         3 * bounds_iou(voted, box)[None] - 1,
         votes.iou_logits[parents][None],
         sizes.log().expand_as(xyz),
@@ -184,9 +189,11 @@ def _describe_voxels(xyz: Tensor, votes: Votes, parents: Tensor, bounds: Tensor)
 
 def _describe_boxes(bounds: Tensor, floors: Tensor) -> Tensor:
     """Return (K, 15): each box's size, and the heights of its bottom and top."""
-    sizes, levels = sizes_of(bounds) + 0.05, (bounds[2::3] - floors).clamp(-1, 4)
-    columns = [sizes.log(), sizes[:2].log().sort(0).values, sizes.clamp(max=3), levels]
-    return torch.cat([*columns, (5 * levels[:1]).tanh(), (4 * levels).sin(), (4 * levels).cos()]).T
+    sizes, bottom_top = sizes_of(bounds) + 0.05, (bounds[2::3] - floors).clamp(-1, 4)
+    columns = [sizes.log(), sizes[:2].log().sort(0).values, sizes.clamp(max=3), bottom_top]
+    return torch.cat(
+        [*columns, (5 * bottom_top[:1]).tanh(), (4 * bottom_top).sin(), (4 * bottom_top).cos()]
+    ).T
 
 
 def _fit_bounds(xyz: Tensor, bounds: Tensor, logits: Tensor, offsets: Tensor) -> Tensor:
@@ -194,12 +201,12 @@ def _fit_bounds(xyz: Tensor, bounds: Tensor, logits: Tensor, offsets: Tensor) ->
 
     Regression alone misses thin objects such as doors, whose IoU halves with a few centimetres.
     """
-    within = _within(xyz, bounds)
-    weights = (logits + 6 * torch.cat([-within, within])).softmax(2)
+    local_xyz = _to_box_frame(xyz, bounds)
+    weights = (logits + 6 * torch.cat([-local_xyz, local_xyz])).softmax(2)
     return with_min_size((weights * (torch.cat([xyz - 0.02, xyz + 0.02]) + offsets / 10)).sum(2))
 
 
 def _pool(features: Tensor, weights: Tensor) -> Tensor:
     """Average (K, P, C) features with (K, P) weights. An empty box gives zeros."""
-    shares = weights / (weights.sum(1, True) + 0.1)
-    return (shares[:, None].to(features) @ features)[:, 0]
+    normalized = weights / (weights.sum(1, True) + 0.1)
+    return (normalized[:, None].to(features) @ features)[:, 0]

@@ -1,4 +1,4 @@
-"""Runs the two stages, and lays their result out as candidates."""
+"""Runs the two stages, and turns their boxes into `Candidates`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Found(NamedTuple):
 
 @MODELS.register_module()
 class VoxelDetector(BaseProposer[VoxelFeatures]):
-    """Detects objects in the features of `VoxelUNet`. Given boxes are classified in their place.
+    """Detects objects in the features of `VoxelUNet`. If boxes are given, it classifies those.
 
     Args:
         hidden_dims: The width of the box head's layers on each voxel.
@@ -86,22 +86,28 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         return self.describe(self.find(voxels, scenes), voxels, scenes)
 
     def find(self, voxels: VoxelFeatures, scenes: SceneBatch) -> Found:
+        """Vote, refine and select each scene's boxes."""
         votes = self.vote_head(voxels)
         is_given = _is_given(scenes)
+        # Scenes with given boxes need no proposals. The first keeps one, so that the box head's
+        # input is never empty.
         proposals = [
             votes.bounds[:, :0] if given and row else self._propose(votes, voxels, row, given)
             for row, given in enumerate(is_given)
         ]
-        return self._refine(voxels, votes, scenes, proposals, [own[:, :0] for own in proposals])[0]
+        return self._refine(
+            voxels, votes, scenes, proposals, [bounds[:, :0] for bounds in proposals]
+        )[0]
 
     def loss(
         self, voxels: VoxelFeatures, scenes: SceneBatch
     ) -> tuple[Candidates, dict[str, Tensor]]:
         votes, truth = self.vote_head(voxels), Truth.of(scenes, voxels)
         rows = range(len(scenes.xyz))
+        # Scenes with given boxes train the detector too.
         proposals = [self._propose(votes, voxels, row) for row in rows]
         true_boxes, true_slots = zip(
-            *(truth.draw_boxes(row, self.num_true_boxes) for row in rows), strict=True
+            *(truth.sample_boxes(row, self.num_true_boxes) for row in rows), strict=True
         )
         found, num_trained = self._refine(voxels, votes, scenes, proposals, true_boxes)
         slots = torch.cat([*map(truth.match, proposals, rows, strict=True), *true_slots])
@@ -114,6 +120,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         return self.describe(found, voxels, scenes), weighted
 
     def describe(self, found: Found, voxels: VoxelFeatures, scenes: SceneBatch) -> Candidates:
+        """Attach features and class logits to the selected boxes."""
         given, all_given = scenes.given, all(_is_given(scenes))
         return Candidates(
             boxes=found.boxes,
@@ -129,21 +136,23 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
     def _vote_losses(
         self, voxels: VoxelFeatures, votes: Votes, truth: Truth, scenes: SceneBatch
     ) -> dict[str, Tensor]:
-        fine = truth.draw_voxels(self.num_supervised * max(int(scenes.has_points.sum()), 1))
+        fine = truth.sample_supervised(self.num_supervised * max(int(scenes.has_points.sum()), 1))
         rows = voxels.fine_parents[fine]
         coarse = gather_rows(voxels.coarse, voxels.medium_parents[rows])
         logits = self.voxel_classifier(torch.cat([gather_rows(voxels.medium, rows), coarse], 1))
-        drawn = Votes(*(values.index_select(-1, rows) for values in votes))
-        return vote_losses(drawn, logits.float(), truth.owners[fine], truth)
+        sampled = Votes(*(values.index_select(-1, rows) for values in votes))
+        return vote_losses(sampled, logits.float(), truth.owners[fine], truth)
 
     def _propose(
         self, votes: Votes, voxels: VoxelFeatures, row: int, just_one: bool = False
     ) -> Tensor:
+        """Return the (6, K) proposals of the scene in `row`."""
         per_room = self.num_proposals if self.training else self.test_proposals
-        count = 1 if just_one else self._scaled(per_room, voxels, row)
+        count = 1 if just_one else self._scale_to_scan(per_room, voxels, row)
         return select_proposals(votes, voxels.medium_ranges[row], count, self.nms_iou)
 
-    def _scaled(self, per_room: int, voxels: VoxelFeatures, row: int) -> int:
+    def _scale_to_scan(self, per_room: int, voxels: VoxelFeatures, row: int) -> int:
+        """Scale a number of boxes per room by the size of the scan, outside training."""
         rows = voxels.medium_ranges[row]
         rooms = 1 if self.training else max((rows.stop - rows.start) / _ROOM_VOXELS, 1)
         return round(per_room * min(rooms, self.max_candidates / self.num_candidates))
@@ -158,7 +167,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
     ) -> tuple[Found, int]:
         """Run the box head on all proposals, then all true boxes, then all given boxes.
 
-        Also returns the number of those before the given ones.
+        Also returns the number of proposals and true boxes, which are the ones that get a loss.
         """
         given_boxes = [
             _given_bounds(scenes, row, has) for row, has in enumerate(scenes.has_points.tolist())
@@ -171,10 +180,10 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         rows = torch.arange(sum(sizes), device=sample.rows.device).split(sizes)
         with torch.no_grad():
             chosen = [
-                _choose_given(scenes, row, rows[2 * len(proposals) + row])
+                _select_given(scenes, row, rows[2 * len(proposals) + row])
                 if given
-                else self._choose(
-                    refined, rows[row], self._scaled(self.num_candidates, voxels, row)
+                else self._select_by_nms(
+                    refined, rows[row], self._scale_to_scan(self.num_candidates, voxels, row)
                 )
                 for row, given in enumerate(_is_given(scenes))
             ]
@@ -183,7 +192,8 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         )
         return Found(refined, *padded), sum(sizes[: 2 * len(proposals)])
 
-    def _choose(self, refined: Refined, rows: Tensor, count: int) -> tuple[Tensor, ...]:
+    def _select_by_nms(self, refined: Refined, rows: Tensor, count: int) -> tuple[Tensor, ...]:
+        """Return one scene's rows, boxes, scores and mask, as in `Found`."""
         rows = rows[refined.score_logits[rows].argsort(descending=True, stable=True)]
         rows = rows[suppress(refined.bounds[:, rows], self.nms_iou, count)]
         scores = refined.score_logits[rows].sigmoid()
@@ -196,6 +206,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
 
 
 def _is_given(scenes: SceneBatch) -> list[bool]:
+    """Return whether each scene comes with boxes to choose among."""
     return [False] * len(scenes.xyz) if scenes.given is None else scenes.given.mask.any(1).tolist()
 
 
@@ -205,8 +216,8 @@ def _given_bounds(scenes: SceneBatch, row: int, has_points: bool) -> Tensor:
     return to_bounds(scenes.given.boxes[row, scenes.given.mask[row]])
 
 
-def _choose_given(scenes: SceneBatch, row: int, refined_rows: Tensor) -> tuple[Tensor, ...]:
-    """The given boxes keep their places. In a scene without points, none was refined."""
+def _select_given(scenes: SceneBatch, row: int, refined_rows: Tensor) -> tuple[Tensor, ...]:
+    """Like `_select_by_nms`, but keep the given boxes. Without points, none was refined."""
     given = scenes.given
     assert given is not None and given.scores is not None
     mask = given.mask[row]
@@ -220,7 +231,7 @@ def _key_points(voxels: VoxelFeatures, width: int) -> KeyPoints:
     """Take evenly spread voxels of each scene, for a neck that attends to the scene itself."""
     ranges, device = voxels.medium_ranges, voxels.medium.device
     steps = [
-        torch.linspace(own.start, own.stop - 1, _NUM_KEY_POINTS, device=device) for own in ranges
+        torch.linspace(span.start, span.stop - 1, _NUM_KEY_POINTS, device=device) for span in ranges
     ]
     rows = torch.stack(steps).long()
     coarse = gather_rows(voxels.coarse, voxels.medium_parents[rows])

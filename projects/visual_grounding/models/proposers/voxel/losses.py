@@ -12,12 +12,12 @@ from .box_head import Refined
 from .votes import Votes
 
 _LABEL_SMOOTHING = 0.05
-# A proposal stands for the object that it overlaps most, if it overlaps it by this much.
+# A proposal is assigned to the object that it overlaps most, if their IoU reaches this.
 _POSITIVE_IOU = 0.2
 
 
 class Truth(NamedTuple):
-    """The T object slots of a batch in one flat list. The last stands for unlabelled points."""
+    """A batch's ground truth, as one flat list of T slots. The last is for unlabelled points."""
 
     bounds: Tensor  # (6, T)
     classes: Tensor  # (T,) -1 where the model has no class for the label
@@ -48,26 +48,26 @@ class Truth(NamedTuple):
         return self.num_voxels[first : first + self.slots_per_scene].nonzero()[:, 0] + first
 
     def match(self, bounds: Tensor, scene: int) -> Tensor:
-        """Return the slot that each of a scene's (6, K) boxes stands for, or the last slot."""
+        """Assign each of a scene's (6, K) boxes to an object's slot, or else to the last slot."""
         slots = F.pad(self.visible(scene), (0, 1), value=len(self.classes) - 1)
         ious = bounds_iou(bounds[..., None], self.bounds[:, None, slots])
         ious[:, -1] = _POSITIVE_IOU
         return slots[ious.argmax(1)]
 
-    def draw_boxes(self, scene: int, count: int) -> tuple[Tensor, Tensor]:
-        """Draw some true boxes and their slots, so that the head also learns to read given ones."""
+    def sample_boxes(self, scene: int, count: int) -> tuple[Tensor, Tensor]:
+        """Sample true boxes, some jittered, and their slots, to train the head on given boxes."""
         slots = self.visible(scene)
         priorities = torch.rand(len(slots), device=slots.device) / (
             0.4 + 0.6 * self.to_detect[slots]
         )
         slots = slots[priorities.argsort()[:count]]
         bounds = self.bounds[:, slots]
-        loose = torch.rand(len(slots), device=slots.device) < 0.3
-        noise = 0.1 * torch.randn_like(bounds) * sizes_of(bounds).repeat(2, 1) * loose
+        jittered = torch.rand(len(slots), device=slots.device) < 0.3
+        noise = 0.1 * torch.randn_like(bounds) * sizes_of(bounds).repeat(2, 1) * jittered
         return with_min_size(bounds + noise), slots
 
-    def draw_voxels(self, count: int) -> Tensor:
-        """Draw fine voxels to supervise. Small objects get more than their share."""
+    def sample_supervised(self, count: int) -> Tensor:
+        """Sample fine voxels to supervise, oversampling those of small objects."""
         weights = (self.num_voxels + 8) ** -0.6 * (0.7 + 0.3 * self.to_detect)
         totals = weights[self.owners].cumsum(0)
         steps = torch.arange(count, device=totals.device) + torch.rand(1, device=totals.device)
@@ -77,7 +77,7 @@ class Truth(NamedTuple):
 def vote_losses(
     votes: Votes, class_logits: Tensor, slots: Tensor, truth: Truth
 ) -> dict[str, Tensor]:
-    """Score the votes and classes of some voxels, which lie on the objects in `slots`."""
+    """Return the first stage's losses for some voxels, which lie on the objects in `slots`."""
     target, on_object = truth.bounds[:, slots], truth.to_detect[slots].float()
     ious = bounds_iou(votes.bounds.detach(), target)
     return {
@@ -91,13 +91,13 @@ def vote_losses(
 def box_losses(
     refined: Refined, slots: Tensor, proposed: Tensor, truth: Truth
 ) -> dict[str, Tensor]:
-    """Score boxes against the objects in `slots`. Those not `proposed` began as true boxes."""
+    """Return the second stage's losses. Boxes that are not `proposed` began as true boxes."""
     rows, real = refined.sample
     positive = (slots < len(truth.classes) - 1) & real.any(1)
     target, masks = truth.bounds[:, slots], (truth.owners[rows] == slots[:, None]).float()
     first, last = (_mask_errors(logits, masks, real) for logits in refined.mask_logits)
     ious = bounds_iou(refined.bounds.detach(), target) * truth.to_detect[slots]
-    # A score of 1 is a box that is surely right, and not only a perfect one.
+    # The target saturates at an IoU of 0.65: a box need not be perfect to score 1.
     scores = ((ious - 0.15) / 0.5).clamp(0, 1)
     score_errors = F.binary_cross_entropy_with_logits(
         refined.score_logits, scores, reduction="none"
@@ -112,6 +112,7 @@ def box_losses(
 
 
 def _box_errors(bounds: Tensor, target: Tensor) -> Tensor:
+    """Return each box's IoU loss plus its L1 loss relative to the target's size."""
     distances = (bounds - target).abs() / (sizes_of(target).repeat(2, 1) + 0.3)
     return 1 - bounds_iou(bounds, target) + distances.mean(0)
 

@@ -24,10 +24,10 @@ class VoxelProposer(VoxelDetector):
     without one is classified from its points.
 
     Args:
-        class_noise: The spread of noise on the class logits in training. The detector is surer of
-            its training rooms than it has reason to be of others.
+        class_noise: The standard deviation of noise on the class logits in training. The detector
+            is more accurate on its training rooms than it will be on new ones.
         class_temperature: Divides the class logits.
-        color_dropout, shape_dropout: The share of training scenes that lose those features.
+        color_dropout, shape_dropout: The probability of dropping those features from a scene.
         options: For `VoxelDetector`.
     """
 
@@ -62,18 +62,18 @@ class VoxelProposer(VoxelDetector):
         if scenes.given is not None:
             names, labels, given_colors = _read_given(scenes.given, names, found.mask.shape[1])
             logits = F.pad(logits, (0, len(names) - logits.shape[2]), value=_IMPOSSIBLE)
-            stated = _IMPOSSIBLE * (
+            given_logits = _IMPOSSIBLE * (
                 labels[..., None] != torch.arange(len(names), device=labels.device)
             )
-            logits = stated.where(labels[..., None] >= 0, logits)
+            logits = given_logits.where(labels[..., None] >= 0, logits)
             colors = given_colors.where(given_colors.isfinite(), colors)
 
         label_features = self.embed_labels(names)
         features = logits.softmax(2).to(label_features) @ label_features
         features = features + self.color(
-            colors.where(self._kept(self.color_dropout, colors), torch.nan)
+            colors.where(self._keep_mask(self.color_dropout, colors), torch.nan)
         )
-        has_shape = scenes.has_points[:, None, None] & self._kept(self.shape_dropout, colors)
+        has_shape = scenes.has_points[:, None, None] & self._keep_mask(self.shape_dropout, colors)
         given = candidates.given
         if given is not None and labels is not None and (labels >= 0)[found.mask].all():
             given = replace(given, labels=labels)
@@ -85,7 +85,7 @@ class VoxelProposer(VoxelDetector):
             given=given,
         )
 
-    def _kept(self, dropout: float, like: Tensor) -> Tensor:
+    def _keep_mask(self, dropout: float, like: Tensor) -> Tensor:
         """Return (B, 1, 1) flags for the scenes that keep a feature."""
         if not self.training:
             return like.new_ones(len(like), 1, 1, dtype=torch.bool)
@@ -95,13 +95,16 @@ class VoxelProposer(VoxelDetector):
 def _read_given(
     given: GivenObjects, classes: list[str], width: int
 ) -> tuple[list[str], Tensor, Tensor]:
-    """Return the classes and then any other given labels, each box's (B, M) place among those or
-    -1, and its (B, M, 3) colour or NaN."""
+    """Add the given labels to the class names.
+
+    Returns the extended names, each box's (B, M) index among them or -1, and its (B, M, 3) colour
+    or NaN.
+    """
     assert given.labels is not None and given.colors is not None
     names = list(dict.fromkeys([*classes, *filter(None, given.labels)]))
     numbers = {name: number for number, name in enumerate(["", *names])}
     labels = torch.tensor([[numbers[label]] for label in given.labels], device=given.mask.device)
-    margin = width - given.mask.shape[1]
+    padding = width - given.mask.shape[1]
     colors = given.pad(given.colors).where(given.mask[..., None], torch.nan)
-    colors = F.pad(colors, (0, 0, 0, margin), value=torch.nan)
-    return names, F.pad(given.pad(labels)[..., 0], (0, margin)) - 1, colors
+    colors = F.pad(colors, (0, 0, 0, padding), value=torch.nan)
+    return names, F.pad(given.pad(labels)[..., 0], (0, padding)) - 1, colors

@@ -9,7 +9,7 @@ from ....structures import VoxelFeatures
 from .bounds import centers_of, suppress, with_min_size
 
 _MIN_SCORE = 0.02
-# Of votes whose centres share a cell this wide, only the best goes on to suppression.
+# Only the best vote in each grid cell of this size goes on to NMS.
 _CELL_SIZE = 0.15
 
 
@@ -36,7 +36,7 @@ class VoteHead(nn.Module):
 
 @torch.no_grad()
 def select_proposals(votes: Votes, rows: slice, count: int, nms_iou: float) -> Tensor:
-    """Return the (6, K) best distinct votes among one scene's rows. K is from 1 to `count`."""
+    """Return the (6, K) best of one scene's votes after NMS. K is from 1 to `count`."""
     scores = votes.iou_logits[rows].sigmoid() * votes.object_logits[rows].sigmoid()
     scores, order = scores.sort(descending=True, stable=True)
     bounds = votes.bounds[:, rows][:, order[: max(int((scores > _MIN_SCORE).sum()), 1)]]
