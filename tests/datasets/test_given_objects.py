@@ -76,7 +76,7 @@ def test_a_layout_replaces_only_its_own_kind(tmp_path, rooms):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ({"a": [CHAIR | dict(size=[1, 2])]}, "scene a: each object's size"),
+        ({"a": [CHAIR | dict(size=[1, 2])]}, r"scene a: object \d+: size must have at least 3"),
         ({"a": [CHAIR | dict(score=float("nan"))]}, "score must be a finite number"),
         ({"a": "chair"}, "expected a list of objects"),
         ({}, "no layouts here"),

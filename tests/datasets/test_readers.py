@@ -54,7 +54,7 @@ def test_unique_counts_described_objects_by_class(tmp_path):
 @pytest.mark.parametrize(
     ("bad", "message"),
     [
-        (record("a", "x", "bed"), "'x' is not an id"),
+        (record("a", "x", "bed"), "object_id: 'x' is not an id"),
         (record("a", "1", "bed") | {"description": " "}, "description must be text"),
         ({"scene_id": "a"}, "'object_id' is missing"),
         (7, "expected a JSON object"),

@@ -237,7 +237,7 @@ def test_tables(tmp_path, name):
         (TABLES["plain"].replace("Size Z", "Tall"), "first line must name the columns"),
         (TABLES["plain"].replace("1.5,0.75", "n/a,0.75"), "line 2: column 'size x' .* not 'n/a'"),
         (table([*NAMES, "x"], lambda *cells: (*cells, 1)), "names x more than once"),
-        (table([*NAMES, "Pitch"], lambda *cells: (*cells, 1)), "'pitch' may turn the boxes"),
+        (table([*NAMES, "Pitch"], lambda *cells: (*cells, 1)), "'pitch' may be a rotation"),
         (";".join(NAMES) + "\ndesk;0;0;375;1.500;750;750\n", "line 2: .* thousands separator"),
         (",".join(NAMES) + "\n", "a row for each object"),
     ],

@@ -1,4 +1,4 @@
-"""A classifier's labels for the true objects, which a model reads in place of the true labels."""
+"""Predicted labels for the ground-truth objects, which a model reads instead of the true ones."""
 
 from dataclasses import replace
 from pathlib import Path

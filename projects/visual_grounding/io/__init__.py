@@ -1,1 +1,1 @@
-"""Reads users' files without trusting them, and writes files without losing any."""
+"""File input and output: validates users' files, and writes results without data loss."""

@@ -1,4 +1,4 @@
-"""One scene's objects as users have them, MMDetection3D's prediction JSON included."""
+"""Converts one scene's object list, or MMDetection3D's prediction JSON, into layout records."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -28,7 +28,7 @@ def is_prediction(content: Any) -> bool:
 def scene_records(
     content: Any, classes: str | Sequence[str] | None, min_score: float | None
 ) -> list[dict[str, Any]]:
-    """Return layout records. An `id` is by default the object's place in the file.
+    """Return layout records. An `id` is by default the object's index in the file.
 
     Args:
         classes: A detector's class names, as a list or with commas, or a key of `CLASS_LISTS`.
@@ -46,7 +46,7 @@ def scene_records(
     if min_score is not None:
         records = [r for r in records if r.get("score") is None or _score(r) >= min_score]
         if not records:
-            raise InputError(f"no box has a score of {min_score}. Lower min_score (--min-score)")
+            raise InputError(f"no box scores {min_score} or more. Lower min_score (--min-score)")
     return records
 
 
@@ -58,7 +58,7 @@ def check_labels(records: list[dict[str, Any]]) -> None:
 
 
 def empty_boxes(points: Points, objects: Objects) -> list[int]:
-    """Return the ids of the boxes that hold no point, if they are not the most."""
+    """Return the ids of the boxes that contain no point. Raise an error if most are empty."""
     boxes = zip(objects.ids.tolist(), objects.boxes, strict=True)
     empty = [id_ for id_, box in boxes if not len(points.within(box))]
     if not objects or 2 * len(empty) > len(objects):
@@ -96,15 +96,15 @@ def _prediction_records(
         raise InputError("bboxes_3d, labels_3d and scores_3d differ in length")
 
     records = []
-    for place, (box, label, score) in enumerate(zip(*columns, strict=True)):
-        with reading(f"the class of box {place}"):
+    for index, (box, label, score) in enumerate(zip(*columns, strict=True)):
+        with reading(f"the class of box {index}"):
             number = parse_id(label) if isinstance(label, str) else label
         if number not in range(len(names)):
-            raise InputError(f"it has class {label!r}, past the {len(names)} names in classes")
+            raise InputError(f"it has class {label!r}, but classes has only {len(names)} names")
         if np.shape(box) not in ((6,), (7,), (9,)):
-            raise InputError(f"box {place} is not x, y, z, three sizes and a yaw")
+            raise InputError(f"box {index} is not x, y, z, three sizes and a yaw")
         # MMDetection3D keeps the centre of the bottom face.
-        with reading(f"box {place}"):
+        with reading(f"box {index}"):
             x, y, z, dx, dy, dz, yaw = map(float, [*box, 0][:7])
             yaw = math.fmod(yaw, math.tau)
         geometry = dict(center=[x, y, z + dz / 2], size=[dx, dy, dz], yaw=yaw)

@@ -26,7 +26,7 @@ def read_text(path: str | Path) -> str:
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """`json` would keep the last of two scenes with one name, and say nothing."""
+    """Refuse duplicate keys. `json` would silently keep the last of two scenes with one name."""
     if len(record := dict(pairs)) < len(pairs):
         [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
         raise InputError(f"a JSON object has the key {name!r} more than once")
@@ -53,7 +53,7 @@ def read_json_lines(path: str | Path) -> Iterator[Any]:
 def read_table(
     path: str | Path, columns: list[str], optional: tuple[str, ...] = ()
 ) -> Iterator[tuple[str, dict[str, str]]]:
-    """Yield each row of a CSV or TSV file, with its place for error messages."""
+    """Yield each row of a CSV or TSV file, with its location for error messages."""
     rows = _read_rows(path)
     header = [name.lower() for name in next(rows, ("", []))[1]]
     if missing := [name for name in columns if name not in header]:
@@ -69,8 +69,8 @@ def read_table(
 
 
 def _read_rows(path: str | Path) -> Iterator[tuple[str, list[str]]]:
-    """Yield the rows that are not blank. One with a quoted line break is named by its start."""
-    # Excel's hint of the delimiter, which the header shows as well.
+    """Yield the non-blank rows, each with the line that it starts on."""
+    # Drop Excel's `sep=` line. The delimiter is detected from the header.
     text = re.sub(r'\A"?sep=."?[,;\t]*(?=\n)', "", read_text(path))
     first = text.lstrip(" \n").partition("\n")[0]
     rows = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=first.count), strict=True)

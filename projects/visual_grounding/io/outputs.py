@@ -23,11 +23,11 @@ from filelock import FileLock, Timeout
 
 from ..errors import InputError, writing
 
-_WRITTEN, _LOCK, _EARLIER = ".visual-grounding-files", ".visual-grounding-lock", "earlier"
+_MANIFEST, _LOCK, _EARLIER = ".visual-grounding-files", ".visual-grounding-lock", "earlier"
 
 
 def check_named(path: Path, inputs: Iterable[object] = ()) -> None:
-    """Refuse an output that is one of the inputs, or is protected. Inputs may be other data."""
+    """Refuse an output that is an input or is protected. Inputs other than paths are ignored."""
     if not path.exists():
         return
     files = (Path(item).expanduser() for item in inputs if isinstance(item, str | os.PathLike))
@@ -49,10 +49,10 @@ def named_file(path: Path) -> Iterator[Path]:
 
 
 def claim(folder: Path, patterns: Iterable[str], used_before: bool) -> None:
-    """Before any work, look for files of the user's under the names that a command will write.
+    """Check, before any work, that no file of the user's matches a command's output patterns.
 
-    They show that the folder was chosen by mistake, and it is refused. But if the command has
-    `used_before` this folder, they are outputs that have been changed since, and are moved aside.
+    Such a file suggests that the folder was chosen by mistake, so it is refused. If the command has
+    used the folder before, the file is an edited output, and is moved aside instead.
     """
     found = sorted(path for pattern in patterns for path in folder.glob(pattern))
     if not (others := [path for path in found if not _is_own(path)]):
@@ -67,14 +67,14 @@ def claim(folder: Path, patterns: Iterable[str], used_before: bool) -> None:
 
 @contextmanager
 def own_file(path: Path) -> Iterator[Path]:
-    """Yield a file to write, which then takes the name `path`. Another's file is moved aside."""
+    """Yield a file to write, which then becomes `path`. A user's file there is moved aside."""
     with _partial_file(path, path.suffix) as partial:
         yield partial
         if os.path.lexists(path) and not _is_own(path):
             set_aside([path], path.parent)
-        # Listed first, so that a kill cannot leave the file in place and unlisted.
-        if (entry := _entry(partial, path.name)) not in _entries(path.parent):
-            with (path.parent / _WRITTEN).open("ab") as file:
+        # Record it before renaming, so that a kill cannot leave an unrecorded file in place.
+        if (entry := _manifest_entry(partial, path.name)) not in _manifest_entries(path.parent):
+            with (path.parent / _MANIFEST).open("ab") as file:
                 file.write(entry + b"\n")
         put_in_place(partial, path)
 
@@ -99,11 +99,11 @@ def put_in_place(new: Path, path: Path) -> None:
 
 
 def is_protected(path: Path) -> bool:
-    """Tell whether something is there that no command leaves: a link, folder or read-only file."""
+    """Return whether `path` is a link, a folder or a read-only file, which no command writes."""
     if not os.path.lexists(path):
         return False
     mode = path.lstat().st_mode
-    # The mode too, as `os.access` allows root everything.
+    # Check the mode too, because `os.access` allows root everything.
     return not (stat.S_ISREG(mode) and mode & 0o222 and os.access(path, os.W_OK))
 
 
@@ -123,7 +123,7 @@ def set_aside(paths: Collection[Path], folder: Path, in_use: Collection[Path] = 
 
 @contextmanager
 def holding(folder: Path) -> Iterator[None]:
-    """Keep other commands from writing to a folder. The hold ends if the process is killed."""
+    """Lock a folder against other commands. The lock is released if the process is killed."""
     lock = FileLock(folder / _LOCK, timeout=0)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -137,14 +137,14 @@ def holding(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        # While it is still held. filelock passes over a file that was deleted as it locked it.
+        # Delete it before releasing. filelock retries if the file it locked has been deleted.
         with suppress(OSError):
             (folder / _LOCK).unlink()
         lock.release()
 
 
 def check_free(folder: Path) -> None:
-    """Refuse a folder that is held, before anything is written to it."""
+    """Refuse a folder that another command has locked, before anything is written to it."""
     if folder.is_dir():
         with holding(folder):
             pass
@@ -156,7 +156,7 @@ def partial_name(path: Path, suffix: str = "") -> Path:
 
 
 def partial_files(folder: Path, suffix: str = "") -> list[Path]:
-    """Find what killed writers have left. Only who holds the folder can know that they are dead."""
+    """List the temporary files of killed writers. Call it only while holding the folder's lock."""
     return list(folder.glob(f".*.{'[0-9a-f]' * 8}.partial{suffix}"))
 
 
@@ -167,7 +167,7 @@ def _partial_file(path: Path, suffix: str) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.touch(exist_ok=False)
         try:
-            # Already now, so that a private file's new content is never open to others.
+            # Before writing, so that a private file's new content is never readable by others.
             if not is_protected(path):
                 _copy_permissions(path, partial)
             yield partial
@@ -183,13 +183,13 @@ def _copy_permissions(source: Path, destination: Path) -> None:
 
 
 def _is_own(path: Path) -> bool:
-    entries = _entries(path.parent)
-    return bool(entries) and not is_protected(path) and _entry(path, path.name) in entries
+    entries = _manifest_entries(path.parent)
+    return bool(entries) and not is_protected(path) and _manifest_entry(path, path.name) in entries
 
 
-def _entries(folder: Path) -> list[bytes]:
-    return (folder / _WRITTEN).read_bytes().splitlines() if (folder / _WRITTEN).exists() else []
+def _manifest_entries(folder: Path) -> list[bytes]:
+    return (folder / _MANIFEST).read_bytes().splitlines() if (folder / _MANIFEST).exists() else []
 
 
-def _entry(content: Path, name: str) -> bytes:
+def _manifest_entry(content: Path, name: str) -> bytes:
     return os.fsencode(f"{sha256(content.read_bytes()).hexdigest()}  {name}")

@@ -37,8 +37,8 @@ class _DataUnpickler(pickle.Unpickler):
 
 
 def _load(file: BinaryIO) -> Any:
-    """Check the lengths first: the unpickler would claim gigabytes for one damaged byte."""
-    # A map, unlike a file, makes no room for more bytes than it has.
+    """Scan the opcodes first: one damaged length could make the unpickler allocate gigabytes."""
+    # Reading from an mmap, unlike a file, never allocates more bytes than there are.
     with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:
         mapped.seek(file.tell())
         for opcode, index, _ in pickletools.genops(cast(BinaryIO, mapped)):

@@ -31,26 +31,26 @@ _PICKLED_METHODS = {
 
 
 def _pickled_method(owner: Any, name: str) -> Any:
-    """`getattr`, for those methods alone."""
-    owner = OneCycleParamScheduler if owner is _one_cycle else owner
+    """A `getattr` that allows only `_PICKLED_METHODS`."""
+    owner = OneCycleParamScheduler if owner is _one_cycle_placeholder else owner
     if name not in _PICKLED_METHODS.get(owner, ()):
         raise pickle.UnpicklingError(f"attribute {name} is not allowed")
     return getattr(owner, name)
 
 
-def _one_cycle(*args: Any) -> NoReturn:
-    """Stands for the scheduler's class, so that a file can name it and cannot call it."""
+def _one_cycle_placeholder(*args: Any) -> NoReturn:
+    """A placeholder for the scheduler's class, which a checkpoint may name but not call."""
     raise pickle.UnpicklingError("a scheduler is not plain data")
 
 
 _CHECKPOINT_GLOBALS: list[Any] = [
     HistoryBuffer,
-    (_one_cycle, f"{OneCycleParamScheduler.__module__}.OneCycleParamScheduler"),
+    (_one_cycle_placeholder, f"{OneCycleParamScheduler.__module__}.OneCycleParamScheduler"),
     (_pickled_method, "builtins.getattr"),
     *((value, name) for name, value in NUMPY_GLOBALS.items()),
     *{type(np.dtype(code)) for code in "?bBhHiIlLefd"},
 ]
-# torch has one list of what is allowed, which a thread that finishes would clear for the others.
+# torch's allowlist is global, so a thread that finishes would clear it for the others.
 _LOADING = Lock()
 
 
@@ -89,7 +89,7 @@ def load_plain(file: BinaryIO, map_location: Any = "cpu") -> Any:
 
 
 def _first_damaged(file: BinaryIO) -> str | None:
-    """torch writes a CRC for each tensor, unless that is turned off, and never checks it."""
+    """Return the first entry that fails its CRC. torch writes these, but never checks them."""
     if not is_zipfile(file):
         return None
     with ZipFile(file) as archive:
@@ -97,7 +97,7 @@ def _first_damaged(file: BinaryIO) -> str | None:
 
 
 def _download(url: str) -> Path:
-    """Cache by the whole URL. torch goes by its last part, and many are named `model.pth`."""
+    """Cache by the whole URL. torch caches by file name, and many are named `model.pth`."""
     path = Path(torch.hub.get_dir(), "checkpoints", f"{sha256(url.encode()).hexdigest()}.pth")
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,10 +1,10 @@
-"""What a reader of annotations must do."""
+"""The base class of annotation readers."""
 
 from ...structures import Description
 
 
 class BaseReader:
-    """Write `read`. A class that does not inherit from this one still gets the other defaults."""
+    """Subclasses implement `read`. A reader that does not inherit gets these defaults too."""
 
     def read(self) -> list[Description]:
         raise NotImplementedError
@@ -17,7 +17,7 @@ class BaseReader:
         """Called before `read`, for a reader whose filters differ between training and testing."""
 
     def describe_protocol(self) -> str | None:
-        """Name those filters, for the line above a test's table."""
+        """Name the reader's filters, for the heading of the results table."""
         return None
 
     def allows_unknown_objects(self) -> bool:

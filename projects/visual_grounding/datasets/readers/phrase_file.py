@@ -7,20 +7,30 @@ from typing import Any
 from unicodedata import normalize
 
 from mmengine.logging import print_log
+from pydantic import BaseModel
 
 from ...errors import InputError, reading
 from ...io.files import parse_id
+from ...io.records import Id, validate
 from ...structures import Description, Phrase
-from .fields import json_records, parse_key, text_field
+from .fields import Text, json_records, parse_key
 
 Span = tuple[int, int]
 
 
-def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> list[Description]:
-    """Give each sentence its phrases. One that has no usable record keeps None.
+class _SentenceFields(BaseModel):
+    """Identifies a record's sentence. Other fields are read only if that is in the split."""
 
-    Records join on scene, target and the text's letters. With `by_key`, one whose text was edited
-    joins on `ann_id`. The file covers both splits, so records of other sentences are passed over.
+    scene_id: Text
+    object_id: Id
+    description: Text
+
+
+def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> list[Description]:
+    """Attach phrases to each sentence. A sentence with no usable record keeps `phrases=None`.
+
+    Records are matched by scene, target and the text's letters. With `by_key`, one whose text was
+    edited is matched by `ann_id`. The file covers both splits, so unmatched records are skipped.
     """
     by_text, by_id = defaultdict(list), {}
     for index, item in enumerate(descriptions):
@@ -31,8 +41,9 @@ def attach_phrases(descriptions: list[Description], path: str, by_key: bool) -> 
     dropped: Counter[str] = Counter()
     for where, record in json_records(path, allow_lines=True):
         with reading(where):
-            target = text_field(record, "scene_id").strip(), parse_id(record["object_id"])
-            matches = by_text.get((*target, _letters(text_field(record, "description"))), [])
+            sentence = validate(_SentenceFields, record)
+            target = sentence.scene_id.strip(), sentence.object_id
+            matches = by_text.get((*target, _letters(sentence.description)), [])
             if by_key and not matches:
                 matches = by_id.get((*target, parse_key(record["ann_id"])), [])
             for index in matches:
@@ -65,25 +76,25 @@ def _is_blank(value: object) -> bool:
 
 
 def _letters(text: str) -> str:
-    """Keep letters and digits, one for one, without case or accents."""
+    """Keep only letters and digits, without case or accents. Each stays one character."""
     return "".join(normalize("NFD", letter.lower())[0] for letter in text if letter.isalnum())
 
 
 def _locate(record: dict[str, Any], text: str) -> Span | None:
     """Find the phrase in our copy of the text. The end offset is ambiguous, and is not read.
 
-    The annotation tool saved the phrase's first match, even inside another word, or -1. So whole
-    words come first, and then the match that is nearest to the start offset.
+    The annotation tool saved the phrase's first match, even inside another word, or -1. So prefer
+    whole words, and among those the match that is nearest to the start offset.
     """
     phrase = record["labeled_phrase"]
     if _is_blank(phrase) or not (wanted := _letters(str(phrase))):
         return None
-    places = [place for place, letter in enumerate(text) if letter.isalnum()]
+    positions = [position for position, letter in enumerate(text) if letter.isalnum()]
     offset = 0 if _is_blank(record["position_start"]) else int(float(record["position_start"]))
     hint = len(_letters(record["description"][: max(offset, 0)]))
 
     def span(first: int) -> Span:
-        return places[first], places[first + len(wanted) - 1] + 1
+        return positions[first], positions[first + len(wanted) - 1] + 1
 
     def rank(first: int) -> tuple[bool, int]:
         start, end = span(first)

@@ -41,7 +41,7 @@ class ReferIt3DReader(BaseReader):
             wrong, and looks for view words in the raw text.
         phrase_file: PhraseRefer's `nr3d++.json` or `sr3d++.json`.
         rebuild_phrases: Take the phrases from the columns of Sr3D or Sr3D+.
-        weight: Of these sentences in the loss.
+        weight: The loss weight of these sentences.
     """
 
     ann_file: str
@@ -78,13 +78,15 @@ class ReferIt3DReader(BaseReader):
                     continue
                 tokens = _list(row, "tokens")
                 description = self._description(row, str(index), tokens)
-                if self._wanted(row, tokens, description):
+                if self._passes_filters(row, tokens, description):
                     descriptions.append(description)
         if self.phrase_file is None:
             return descriptions
         return attach_phrases(descriptions, self.phrase_file, by_key=False)
 
-    def _wanted(self, row: dict[str, str], tokens: list[str], description: Description) -> bool:
+    def _passes_filters(
+        self, row: dict[str, str], tokens: list[str], description: Description
+    ) -> bool:
         if not _boolean(row, "mentions_target_class"):
             return False
         if self.protocol == "official":
@@ -134,7 +136,7 @@ def _distractors(stimulus_id: str) -> tuple[int, ...]:
 def _list(row: dict[str, str], name: str) -> list[Any]:
     cell = normalize("NFC", row[name])
     try:
-        # The usual cells are JSON but for their quotes, and that parses many times faster.
+        # Most cells are JSON except for their quotes, and JSON parses many times faster.
         values = (
             json.loads(cell.replace("'", '"'))
             if _PLAIN_LIST.fullmatch(cell)

@@ -1,4 +1,4 @@
-"""Scans without sentences."""
+"""Lists of scan ids, for scans without sentences."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from .base import BaseReader
 @DATASETS.register_module()
 @dataclass
 class ScanListReader(BaseReader):
-    """Reads a scan id from each line, and gives each scan a sentence that refers to nothing."""
+    """Reads one scan id per line, and gives each scan a placeholder sentence with no target."""
 
     ann_file: str
 
@@ -22,7 +22,7 @@ class ScanListReader(BaseReader):
 
 
 def read_scan_list(path: str) -> list[str]:
-    """Read each id once. A garbled one would match no sentence, and so drop them unnoticed."""
+    """Return the distinct ids. A garbled id is refused, as its sentences would be dropped."""
     names = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         # A spreadsheet adds quotes and empty cells, and joining files leaves byte-order marks.

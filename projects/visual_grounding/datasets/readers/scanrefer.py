@@ -3,14 +3,24 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from pydantic import BaseModel
+
 from ...errors import reading
-from ...io.files import parse_id
+from ...io.records import Id, validate
 from ...registry import DATASETS
 from ...structures import Description
 from ..scannet_classes import OTHERS, class_of, read_label_map
 from .base import BaseReader
-from .fields import json_records, parse_key, subsets, text_field, words_field
+from .fields import Key, Text, Words, json_records, subsets
 from .phrase_file import attach_phrases
+
+
+class _ScanReferRecord(BaseModel):
+    scene_id: Text
+    object_id: Id
+    object_name: Words
+    description: Words
+    ann_id: Key
 
 
 @DATASETS.register_module()
@@ -36,14 +46,15 @@ class ScanReferReader(BaseReader):
     def read(self) -> list[Description]:
         nyu40_ids = read_label_map(self.label_map)
         described, records = defaultdict(set), []
-        for where, record in json_records(self.ann_file):
+        for where, content in json_records(self.ann_file):
             with reading(where):
-                scene_id, target = text_field(record, "scene_id"), parse_id(record["object_id"])
-                label = " ".join(words_field(record, "object_name").replace("_", " ").split())
-                text, key = words_field(record, "description"), parse_key(record["ann_id"])
-            group = scene_id.strip(), class_of(nyu40_ids.get(label, 0)) or OTHERS
-            described[group].add(target)
-            records.append((Description(group[0], text, (target,), key), group))
+                record = validate(_ScanReferRecord, content)
+            scene_id = record.scene_id.strip()
+            label = " ".join(record.object_name.replace("_", " ").split())
+            group = scene_id, class_of(nyu40_ids.get(label, 0)) or OTHERS
+            described[group].add(record.object_id)
+            item = Description(scene_id, record.description, (record.object_id,), record.ann_id)
+            records.append((item, group))
 
         def flags(group: tuple[str, str]) -> frozenset[str]:
             count = "unique" if len(described[group]) == 1 else "multiple"

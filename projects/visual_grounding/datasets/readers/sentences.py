@@ -4,16 +4,38 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from unicodedata import normalize
+
+from pydantic import BaseModel, Field, PlainValidator
 
 from ...errors import InputError, reading
 from ...io.layouts import id_number
 from ...io.outputs import named_file
+from ...io.records import WholeNumber, validate
 from ...registry import DATASETS
 from ...structures import Description, Phrase
 from .base import BaseReader
-from .fields import json_records, parse_key, subsets, text_field
+from .fields import Key, Text, Words, json_records, subsets
+
+_IdOrName = Annotated[int, PlainValidator(id_number)]
+
+
+class _PhraseRecord(BaseModel):
+    span: list[WholeNumber] = Field(min_length=2, max_length=2)
+    object_ids: list[_IdOrName]
+
+
+class _SentenceRecord(BaseModel):
+    """An optional field may be null, as it is in a file that was exported from a table."""
+
+    scene_id: Words
+    text: Text  # not yet normalised, because spans count the file's characters
+    target_ids: list[_IdOrName] = Field(min_length=1)
+    key: Key | None = None
+    phrases: list[_PhraseRecord] | None = None
+    subsets: list[str] | None = None
+    distractor_ids: list[_IdOrName] | None = None
 
 
 @DATASETS.register_module()
@@ -27,7 +49,7 @@ class SentenceReader(BaseReader):
         descriptions = []
         for index, (where, record) in enumerate(json_records(self.ann_file)):
             with reading(where):
-                descriptions.append(_description(record, str(index)))
+                descriptions.append(_description(validate(_SentenceRecord, record), str(index)))
         return descriptions
 
 
@@ -48,46 +70,25 @@ def _record(item: Description) -> dict[str, Any]:
     return record | dict(key=item.key, subsets=sorted(item.subsets))
 
 
-def _description(record: dict[str, Any], default_key: str) -> Description:
-    text = text_field(record, "text")
-    # A table gives every record every field, with null for those that it lacked.
-    given = {name for name, value in record.items() if value is not None}
-    phrases = _list(record, "phrases") if "phrases" in given else None
-    flags = _list(record, "subsets") if "subsets" in given else []
-    if not all(isinstance(flag, str) for flag in flags):
-        raise InputError(f"subsets must be a list of names, not {flags!r}")
-    if not (target_ids := _ids(record, "target_ids")):
-        raise InputError("target_ids is empty")
+def _description(record: _SentenceRecord, default_key: str) -> Description:
+    phrases = None
+    if record.phrases is not None:
+        phrases = tuple(_phrase(phrase, record.text) for phrase in record.phrases)
     return Description(
-        scene_id=normalize("NFC", text_field(record, "scene_id").strip()),
-        text=normalize("NFC", text),
-        target_ids=target_ids,
-        key=parse_key(record["key"]) if "key" in given else default_key,
-        phrases=None if phrases is None else tuple(_phrase(phrase, text) for phrase in phrases),
-        subsets=subsets(*map(str.strip, flags)),
-        distractor_ids=_ids(record, "distractor_ids") if "distractor_ids" in given else None,
+        scene_id=record.scene_id.strip(),
+        text=normalize("NFC", record.text),
+        target_ids=tuple(record.target_ids),
+        key=default_key if record.key is None else record.key,
+        phrases=phrases,
+        subsets=subsets(*map(str.strip, record.subsets or ())),
+        distractor_ids=None if record.distractor_ids is None else tuple(record.distractor_ids),
     )
 
 
-def _phrase(record: dict[str, Any], text: str) -> Phrase:
-    if not isinstance(record, dict):
-        raise InputError(f"a phrase must have a span and object_ids, not be {record!r}")
-    span = _list(record, "span")
-    if len(span) != 2 or any(float(place) % 1 for place in span):
-        raise InputError(f"span must be two whole numbers, not {span!r}")
-    start, end = (int(float(place)) for place in span)
+def _phrase(record: _PhraseRecord, text: str) -> Phrase:
+    start, end = record.span
     if not 0 <= start < end <= len(text):
         raise InputError(f"span [{start}, {end}] is not within the text")
-    # The span counts the file's characters, and composing the accents makes them fewer.
-    start, end = (len(normalize("NFC", text[:place])) for place in (start, end))
-    return Phrase((start, end), _ids(record, "object_ids"))
-
-
-def _ids(record: dict[str, Any], name: str) -> tuple[int, ...]:
-    return tuple(map(id_number, _list(record, name)))
-
-
-def _list(record: dict[str, Any], name: str) -> list[Any]:
-    if not isinstance(record[name], list):
-        raise InputError(f"{name} must be a list, not {record[name]!r}")
-    return record[name]
+    # Normalising merges accents into their letters, which shifts the offsets.
+    start, end = (len(normalize("NFC", text[:offset])) for offset in (start, end))
+    return Phrase((start, end), tuple(record.object_ids))

@@ -22,10 +22,10 @@ def template_phrases(
     # Longest first, so that "table" does not take the start of "table lamp".
     labels = sorted({target_label, *anchor_ids}, key=len, reverse=True)
 
-    # The target opens the main clause. Before it may stand "facing the front of the anchor,".
+    # The target starts the main clause, which may follow "facing the front of the anchor,".
     main_clause, phrases, seen_target = text.find(",") + 1, [], False
     for start in (match.end() for match in _BEFORE_LABEL.finditer(text)):
-        label = next((label for label in labels if _stands_at(label, text, start)), "")
+        label = next((label for label in labels if _occurs_at(label, text, start)), "")
         span = start, start + len(label)
         if label == target_label and not seen_target and start >= main_clause:
             phrases.append(Phrase(span, (target[1],)))
@@ -39,6 +39,6 @@ def template_phrases(
     return tuple(phrases)
 
 
-def _stands_at(label: str, text: str, start: int) -> bool:
+def _occurs_at(label: str, text: str, start: int) -> bool:
     end = start + len(label)
     return text[start:end].lower() == label and not text[end : end + 1].isalnum()

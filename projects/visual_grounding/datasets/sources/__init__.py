@@ -1,4 +1,4 @@
-"""Turns the forms in which people hold ScanNet, and layouts, into prepared scenes."""
+"""Converts source data (ScanNet exports, layouts, users' scans) into prepared scenes."""
 
 from .layout_files import prepare_layouts
 from .prepare import FINDERS, prepare_scenes

@@ -1,4 +1,4 @@
-"""Gives a scene what its source lacks."""
+"""Checks a scene, and fills in what its source lacks: raw labels, boxes and normals."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,7 +14,7 @@ from ..aliases import main_ids
 from ..scannet_classes import class_of
 
 # Layout files round their boxes.
-_SLACK = 0.01
+_BOX_TOLERANCE = 0.01
 
 
 def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str, int]) -> Scene:
@@ -29,17 +29,17 @@ def join_layout(scene: Scene, records: list[dict[str, Any]], label_map: dict[str
         if (rows < 0).any():
             raise InputError(f"it lacks object {scene.objects.ids[rows < 0][0]}")
         layout.boxes[rows] = scene.objects.boxes
-        if copies := list(main_ids(scene.objects)):
+        if duplicate_ids := list(main_ids(scene.objects)):
             aliases = dict(
                 zip(scene.objects.ids.tolist(), scene.objects.aliases or (), strict=True)
             )
             layout = replace(layout, aliases=tuple(aliases.get(i, ()) for i in layout.ids.tolist()))
-            layout = layout.take(np.flatnonzero(~np.isin(layout.ids, copies)))
+            layout = layout.take(np.flatnonzero(~np.isin(layout.ids, duplicate_ids)))
     return replace(scene, objects=layout, has_fitted_boxes=False)
 
 
 def complete(scene: Scene, max_points: int | None) -> Scene:
-    """Check the scene, thin its points, and add normals if it has none."""
+    """Check the scene, subsample its points, and estimate normals if it has none."""
     cloud = scene.require_points()
     if not np.isfinite(cloud.xyz).all():
         raise InputError("some coordinates are not finite")
@@ -67,7 +67,7 @@ def _check_boxes(points: Points, objects: Objects) -> None:
         return
     rows = objects.rows(points.object_ids)
     boxes, xyz = objects.boxes[rows[rows >= 0]], points.xyz[rows >= 0]
-    inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _SLACK).all(1)
+    inside = (np.abs(xyz - boxes[:, :3]) <= boxes[:, 3:] / 2 + _BOX_TOLERANCE).all(1)
     if inside.sum() < 0.9 * len(inside):
         raise InputError(
             "the boxes do not hold the points with their ids: the frames or ids differ"

@@ -1,4 +1,4 @@
-"""Prepares scenes that are known only by their objects."""
+"""Prepares layouts: scenes that have object boxes and no points."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -54,7 +54,7 @@ def _with_classes(objects: Objects, nyu40_ids: dict[str, int] | None) -> Objects
 
 
 def _check_replaceable(store: SceneStore, scene: Scene) -> None:
-    """A layout replaces only its own kind: not a scan, nor true objects by detections."""
+    """Refuse to replace a scene of another kind: a scan, ground truth or detections."""
     if store.source(scene.id) is None:
         return
     if (old := _kind(store.load(scene.id))) != _kind(scene):

@@ -28,15 +28,15 @@ def find_npy(root: Path) -> list[Scan]:
 
 
 def _read_archive(path: Path, label_map: object) -> Scene:
-    """Its points are aligned, and each may have an `object_id`."""
+    """Read a `<scan>.npz`, whose points are already aligned and may have an `object_id`."""
     points = read_scan(path)
     with reading(path, BadZipFile), np.load(path) as arrays:
         if (object_ids := arrays.get("object_id")) is not None:
-            points = replace(points, object_ids=_one_each(object_ids, points))
+            points = replace(points, object_ids=_checked_point_ids(object_ids, points))
     return Scene(path.stem, points, alignment=np.eye(4))
 
 
-def _one_each(object_ids: np.ndarray, points: Points) -> np.ndarray:
+def _checked_point_ids(object_ids: np.ndarray, points: Points) -> np.ndarray:
     if object_ids.shape != (len(points),):
         raise InputError(f"{object_ids.size} labels for {len(points)} points")
     return object_ids.astype(np.int64)
@@ -53,7 +53,7 @@ def _read(scene_id: str, files: list[Path], label_map: object) -> Scene:
         return Scene(scene_id, points, alignment=alignment)
 
     with reading(instances):
-        object_ids = _one_each(np.load(instances), points) - 1
+        object_ids = _checked_point_ids(np.load(instances), points) - 1
     if (object_ids < 0).all():  # a test scan
         return Scene(scene_id, points, alignment=alignment)
     objects = _objects(boxes) if boxes.exists() else None
@@ -61,7 +61,7 @@ def _read(scene_id: str, files: list[Path], label_map: object) -> Scene:
 
 
 def _alignment(points: Points, aligned_vertices: Path) -> np.ndarray:
-    """Recover the matrix from the two frames. ScanRefer leaves its normals in the first."""
+    """Solve for the alignment matrix. It is needed because ScanRefer does not align normals."""
     with reading(aligned_vertices):
         aligned = np.load(aligned_vertices)[:, :3]
         source = np.column_stack([points.xyz, np.ones(len(points))])

@@ -20,9 +20,9 @@ from ..readers import SentenceReader
 from ..store import SceneStore
 from .complete import complete
 
-_STRUCTURE = {"wall", "floor", "ceiling"}
+_STRUCTURAL_LABELS = {"wall", "floor", "ceiling"}
 _MAX_POINTS, _MAX_NOTES_BYTES = 200_000, 2**13
-_SLACK = 0.04  # metres that a drawn box is widened by, to hold its noisy surface
+_BOX_MARGIN = 0.04  # metres added to an annotated box, so that it holds its noisy surface
 
 
 class OwnData(NamedTuple):
@@ -44,7 +44,7 @@ def prepare_own(
     box_origin: str | None = None,
     **frame_options: Any,
 ) -> OwnData:
-    """Check the annotations, then bring each scan into the frame that the inferencer gives it.
+    """Check the annotations, then store each scan in the frame that the inferencer would use.
 
     Args:
         frame_options: `up_axis`, and `unit` or `room_height`, for every scan.
@@ -66,12 +66,12 @@ def prepare_own(
     with store.preparing():
         for name, own in tqdm(given.items(), "Preparing", unit="scan"):
             scene, frame = _load(name, files[name], max_points, frame_options)
-            assert scene.points is not None
+            points = scene.require_points()
             with reading(own.name):
-                boxes = _fitted_boxes(settle(own, frame, box_origin), frame, scene.points)
+                boxes = _fitted_boxes(settle(own, frame, box_origin), frame, points)
                 objects = replace(layouts[name], boxes=boxes)
-                _check_boxes(scene.points, objects, {i for owner, i in targets if owner == name})
-                points = replace(scene.points, object_ids=_owners(scene.points, objects))
+                _check_boxes(points, objects, {i for owner, i in targets if owner == name})
+                points = replace(points, object_ids=_point_object_ids(points, objects))
             store.save(replace(scene, points=points, objects=objects))
             for class_name, box in zip(objects.classes, objects.boxes, strict=True):
                 sizes[class_name].append(box[3:])
@@ -91,18 +91,18 @@ def _load(
 
 
 def _with_classes(objects: Objects) -> Objects:
-    """A label is its own class, unless a record names one."""
-    named = [None if name in _STRUCTURE else name for name in objects.labels]
+    """Default each object's class to its label. Walls, floors and ceilings get none."""
+    named = [None if name in _STRUCTURAL_LABELS else name for name in objects.labels]
     classes = tuple(own or name for own, name in zip(objects.classes, named, strict=True))
     return replace(objects, classes=classes, scores=None)
 
 
 def _find_scans(folder: Path, names: list[str], layout_file: Path) -> dict[str, Path]:
-    """Pair scans with layouts by name. Either one without the other is a mistake."""
+    """Pair scans with layouts by name. A scan or a layout without its partner is an error."""
     with reading(folder):
         files = sorted(f for f in folder.iterdir() if f.suffix.lower() in FORMATS and f.is_file())
     files = [file for file in files if not file.name.startswith(".")]
-    # A glTF's buffer and ScanNet's alignment have the suffixes of scans.
+    # Skip linked files: a glTF's .bin buffer and ScanNet's .txt alignment look like scans.
     parts = {linked.resolve() for file in files for linked in scan_files(file)[1:]}
     scans = defaultdict(list)
     for file in (file for file in files if file.resolve() not in parts):
@@ -143,35 +143,35 @@ def _sentences(path: Path, layouts: dict[str, Objects], layout_file: Path) -> li
 
 
 def _fitted_boxes(given: UserObjects, frame: Frame, points: Points) -> np.ndarray:
-    """Return upright boxes. Around one that is askew to the walls, follow the points in it."""
+    """Return axis-aligned boxes. A rotated box is tightened to the points inside it."""
     objects, (sizes, rotations) = given.in_frame(frame), given.geometry(frame.upright)
     boxes, sizes = objects.boxes.copy(), sizes * frame.metres_per_unit
-    owners = points.owners(_roomy(objects).boxes)
+    owners = points.owners(_with_margin(objects).boxes)
     for row, (box, size, axes) in enumerate(
         zip(boxes, sizes, frame.rotation @ rotations, strict=True)
     ):
         if abs(axes).max(0).min() > np.cos(np.radians(3)):
             continue
-        # Without the floor, which fills any box from corner to corner.
-        xyz = points.xyz[(owners == row) & (points.xyz[:, 2] > 2 * _SLACK)]
-        xy = xyz[(abs((xyz - box[:3]) @ axes) <= (size + _SLACK) / 2).all(1), :2]
+        # Leave out floor points, which would fill any box from corner to corner.
+        xyz = points.xyz[(owners == row) & (points.xyz[:, 2] > 2 * _BOX_MARGIN)]
+        xy = xyz[(abs((xyz - box[:3]) @ axes) <= (size + _BOX_MARGIN) / 2).all(1), :2]
         # Too few points would show only a part of the object.
         if len(xy) >= 20 and np.ptp(xy, axis=0).prod() * box[5] > 0.25 * size.prod():
             box[:2], box[3:5] = (xy.min(0) + xy.max(0)) / 2, np.ptp(xy, axis=0)
     return boxes
 
 
-def _roomy(objects: Objects) -> Objects:
-    return replace(objects, boxes=objects.boxes + np.repeat([0, _SLACK], 3))
+def _with_margin(objects: Objects) -> Objects:
+    return replace(objects, boxes=objects.boxes + np.repeat([0, _BOX_MARGIN], 3))
 
 
 def _check_boxes(points: Points, objects: Objects, targets: set[int]) -> None:
-    empty = set(empty_boxes(points, _roomy(objects)))
-    if lost := [id_ for id_ in targets if id_ in empty]:
-        raise InputError(f"the box of target {min(lost)} holds no point of the scan")
+    empty = set(empty_boxes(points, _with_margin(objects)))
+    if empty_targets := [id_ for id_ in targets if id_ in empty]:
+        raise InputError(f"the box of target {min(empty_targets)} holds no point of the scan")
 
 
-def _owners(points: Points, objects: Objects) -> np.ndarray:
+def _point_object_ids(points: Points, objects: Objects) -> np.ndarray:
     """Return the id of the smallest box around each point, or -1."""
-    rows = points.owners(_roomy(objects).boxes)
+    rows = points.owners(_with_margin(objects).boxes)
     return np.where(rows >= 0, objects.ids[rows], -1)

@@ -40,7 +40,7 @@ class _Job:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes whenever the result might."""
+        """A hash of the job's inputs, to tell whether the stored scene is up to date."""
         files = [file for file in (*self.scan.files, self.label_map_file) if file and file.exists()]
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
         return hashlib.sha256(repr((stamps, self.layout, self.max_points)).encode()).hexdigest()
@@ -71,21 +71,23 @@ def prepare_scenes(
     max_points: int | None = None,
     workers: int | None = None,
 ) -> str:
-    """Return a summary. A scan that fails stops no other, and is reported at the end."""
+    """Return a summary. A failed scan does not stop the others, and is reported at the end."""
     scans = sorted(FINDERS[source](root), key=lambda scan: scan.id)
     if not scans:
         raise InputError(f"{root}: no {source} scans here. The sources are {', '.join(FINDERS)}")
-    if twice := [name for name, count in Counter(scan.id for scan in scans).items() if count > 1]:
-        raise InputError(f"{root}: {twice[0]} is here more than once")
+    if duplicates := [
+        name for name, count in Counter(scan.id for scan in scans).items() if count > 1
+    ]:
+        raise InputError(f"{root}: {duplicates[0]} is here more than once")
     layouts = {} if objects is None else read_json(objects, dict)
     store, label_map = SceneStore(out_dir), label_map or find_label_map(root)
     jobs = [_Job(s, store, label_map, objects, layouts.get(s.id), max_points) for s in scans]
-    due = [job for job in jobs if store.source(job.scan.id) != job.fingerprint]
+    outdated = [job for job in jobs if store.source(job.scan.id) != job.fingerprint]
 
     with store.preparing():
-        failures = _run(due, workers)
-    summary = f"Prepared {len(due) - len(failures)} scenes in {out_dir}"
-    summary += f"; {len(jobs) - len(due)} were up to date"
+        failures = _run(outdated, workers)
+    summary = f"Prepared {len(outdated) - len(failures)} scenes in {out_dir}"
+    summary += f"; {len(jobs) - len(outdated)} were up to date"
     if objects is not None and (unlisted := sum(job.layout is None for job in jobs)):
         summary += f"; {unlisted} are not in {objects.name}"
     if failures:
@@ -104,7 +106,7 @@ def _run(jobs: list[_Job], workers: int | None) -> list[str]:
     failures = []
     # A forked worker need not import the plugin again, nor the caller's script.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-    pool = ProcessPoolExecutor(workers, context, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(workers, context, initializer=_exit_with_parent)
     try:
         futures = {pool.submit(job.run): job.scan.id for job in jobs}
         for future in tqdm(as_completed(futures), "Preparing", len(jobs), unit="scan"):
@@ -122,8 +124,8 @@ def _run(jobs: list[_Job], workers: int | None) -> list[str]:
     return failures
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end if it is killed. A worker would wait for jobs forever."""
+def _exit_with_parent() -> None:
+    """Ignore Ctrl-C, and exit if the parent is killed. A worker would otherwise wait forever."""
     parent = multiprocessing.parent_process()
     assert parent is not None
 

@@ -39,7 +39,10 @@ def _read(scene_id: str, info: dict[str, Any], files: list[Path], label_map: obj
     with reading(f"{index}, {scene_id}"):
         alignment = np.array(info["axis_align_matrix"], float).reshape(4, 4)
         listed = np.array([item["bbox_3d"] for item in info["instances"]], float).reshape(-1, 6)
-    object_ids, nyu40_ids = _mask(instances, len(points)) - 1, _mask(semantics, len(points))
+    object_ids, nyu40_ids = (
+        _read_mask(instances, len(points)) - 1,
+        _read_mask(semantics, len(points)),
+    )
     points = replace(points.moved(alignment), object_ids=object_ids)
 
     ids, first_points = np.unique(object_ids, return_index=True)
@@ -47,30 +50,30 @@ def _read(scene_id: str, info: dict[str, Any], files: list[Path], label_map: obj
     # The listed boxes come from the whole mesh, but have no ids and omit most classes.
     boxes = points.fit_boxes()
     fitted = np.array(list(boxes.values())).reshape(-1, 6)
-    is_whole = bool((np.abs(listed[:, None] - fitted) < 1e-4).all(2).any(1).all())
-    if not is_whole:
+    is_full_scan = bool((np.abs(listed[:, None] - fitted) < 1e-4).all(2).any(1).all())
+    if not is_full_scan:
         with reading(f"{index}, {scene_id}"):
-            boxes |= _listed_by_id(listed, boxes, classes)
+            boxes |= _match_listed_boxes(listed, boxes, classes)
     objects = make_objects(boxes, classes)
-    return Scene(scene_id, points, objects, alignment, has_fitted_boxes=not is_whole)
+    return Scene(scene_id, points, objects, alignment, has_fitted_boxes=not is_full_scan)
 
 
-def _listed_by_id(
+def _match_listed_boxes(
     listed: np.ndarray, fitted: dict[int, np.ndarray], nyu40_ids: dict[int, int]
 ) -> dict[int, np.ndarray]:
-    """Give each listed box to the object whose points lie inside it and fill it best."""
+    """Match each listed box to the object whose points lie inside it and fill it best."""
     ids = [id_ for id_ in fitted if nyu40_ids[id_] in _LISTED_CLASSES]
-    own = np.array([fitted[id_] for id_ in ids]).reshape(-1, 1, 6)
-    # The (objects, boxes, 3) space that is left on the tighter side, and on both sides together.
-    spare = listed[:, 3:] - own[..., 3:]
-    is_inside = (spare / 2 - abs(listed[:, :3] - own[..., :3]) > -1e-3).all(2)
-    rows, columns = linear_sum_assignment(np.where(is_inside, np.square(spare).sum(2), 1e6))
+    fitted_boxes = np.array([fitted[id_] for id_ in ids]).reshape(-1, 1, 6)
+    # (objects, boxes, 3): how much larger each listed box is than each fitted one.
+    margins = listed[:, 3:] - fitted_boxes[..., 3:]
+    is_inside = (margins / 2 - abs(listed[:, :3] - fitted_boxes[..., :3]) > -1e-3).all(2)
+    rows, columns = linear_sum_assignment(np.where(is_inside, np.square(margins).sum(2), 1e6))
     if len(rows) < len(ids) or not is_inside[rows, columns].all():
         raise InputError("its boxes do not hold the labelled points. Export the scans again")
     return {ids[row]: listed[column] for row, column in zip(rows, columns, strict=True)}
 
 
-def _mask(path: Path, num_points: int) -> np.ndarray:
+def _read_mask(path: Path, num_points: int) -> np.ndarray:
     with reading(path):
         mask = np.fromfile(path, np.int64)
         if len(mask) != num_points:

@@ -50,32 +50,36 @@ def _read_instances(
 ) -> tuple[np.ndarray, dict[int, str], dict[int, tuple[int, ...]]]:
     """Return each point's object id, and the objects' labels and aliases.
 
-    A group with the label and segments of an earlier one is that object again. Otherwise a segment
+    A group that repeats an earlier one's label and segments is an alias of it. Otherwise a segment
     in several groups goes to the last, as in ScanNet's own export.
     """
     segmentation, groups = read_json(segments, dict), read_json(aggregation, dict)
     with reading(segments):
-        names, point_segments = np.unique(
+        segment_ids, point_segments = np.unique(
             _segments(segmentation, "segIndices"), return_inverse=True
         )
         if len(point_segments) != num_points:
             raise InputError(f"{len(point_segments)} entries for a mesh of {num_points} vertices")
-    owners, labels = np.full(len(names), -1), {}
-    firsts, aliases = dict[tuple[str, bytes], int](), dict[int, tuple[int, ...]]()
+    owners, labels = np.full(len(segment_ids), -1), {}
+    first_ids, aliases = dict[tuple[str, bytes], int](), dict[int, tuple[int, ...]]()
     with reading(aggregation):
         for group in groups["segGroups"]:
             object_id = parse_id(group["objectId"])
-            own = np.unique(_segments(group, "segments"))
+            group_segments = np.unique(_segments(group, "segments"))
             labels[object_id] = label = str(group["label"])
-            first = firsts.setdefault((label, own.tobytes()), object_id) if len(own) else object_id
+            first = (
+                first_ids.setdefault((label, group_segments.tobytes()), object_id)
+                if len(group_segments)
+                else object_id
+            )
             if first != object_id:
                 aliases[first] = (*aliases.get(first, ()), object_id)
-            owners[np.isin(names, own)] = first
+            owners[np.isin(segment_ids, group_segments)] = first
     return owners[point_segments], labels, aliases
 
 
 def _segments(record: dict[str, Any], name: str) -> np.ndarray:
-    """As text, they would match none of the other file's numbers."""
+    """Read segment ids as integers. As strings they would not match those of the other file."""
     with reading(name):
         if (segments := np.array(record[name], np.int64)).ndim != 1:
             raise InputError("expected a list of numbers")

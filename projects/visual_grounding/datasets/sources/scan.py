@@ -1,4 +1,4 @@
-"""What the sources have in common."""
+"""The `Scan` record and the helpers that all sources share."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,7 +13,7 @@ from ..scannet_classes import class_of, coarse_label
 class Scan(NamedTuple):
     """A scan that has been found but not read.
 
-    `read` takes the label map, which it calls if it needs it, and returns the aligned scene. If
+    `read` takes a function that loads the label map, and returns the aligned scene. If
     the source labels points but has no true boxes, the scene has `object_ids` and no `objects`.
     """
 
@@ -28,7 +28,7 @@ def make_objects(
     nyu40_ids: Mapping[int, int],
     labels: Mapping[int, str] | None = None,
 ) -> Objects:
-    """Gather objects from values by id. Without raw labels, an object is named by its class."""
+    """Build `Objects` from values keyed by id. Without raw labels, the class is the label."""
     return Objects(
         ids=np.array(list(boxes), np.int64),
         labels=tuple(labels[i] if labels else coarse_label(nyu40_ids[i]) for i in boxes),

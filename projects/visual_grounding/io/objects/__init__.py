@@ -1,4 +1,4 @@
-"""Boxes as people have them: their files, and the way into the model's frame."""
+"""Reads users' object boxes, and transforms them into the model's frame."""
 
 from .folders import find_objects, read_layouts
 from .formats import one_scene, read_scenes

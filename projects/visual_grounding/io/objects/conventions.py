@@ -1,4 +1,4 @@
-"""Finds the up axis, the unit and the kind of centre that given boxes are written in."""
+"""Infers the convention of given boxes: the up axis, the unit and the box origin."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -16,33 +16,33 @@ from ..scans.rotations import (
     upright_for,
 )
 from ..scans.scale import check_extent, unlikely_size
-from .likelihood import Expected
+from .likelihood import LabelPriors
 from .user_objects import BOX_ORIGINS, UserObjects
 
-# Log odds. The documented form is z up, with a box's centre.
-_HEAD_STARTS, _BOTTOM_HANDICAP, _CLEAR_LEAD = {"z": 10.0, "y": 7.0}, 2.0, 2.0
-_TALL = 4.5  # metres; a room that seems higher is more often in feet
-PARALLEL, _VOTERS = np.radians(3), 50
-# The labels' estimate of the scale may be this far off before the unit must be wrong.
-_LEAST_SCALE, _MOST_SCALE = 0.55, 2.5
+# Priors, as log odds. The documented convention is z up, with the origin at the box's centre.
+_UP_AXIS_PRIORS, _BOTTOM_ORIGIN_PENALTY, _MIN_SCORE_MARGIN = {"z": 10.0, "y": 7.0}, 2.0, 2.0
+_TALL_ROOM = 4.5  # metres; a room that seems higher is more often in feet
+PARALLEL_TOLERANCE, _MAX_VOTING_SCENES = np.radians(3), 50
+# The scale estimated from the labels may be this far from 1 before the unit counts as wrong.
+_MIN_SCALE, _MAX_SCALE = 0.55, 2.5
 
 
-class Reading(NamedTuple):
-    """One way to read a scene's numbers."""
+class Convention(NamedTuple):
+    """One interpretation of a scene's coordinates."""
 
     up: np.ndarray  # (3,)
     origin: str
     metres_per_unit: float
 
 
-def commonest_reading(
+def most_common_convention(
     layouts: list[UserObjects], options: FrameOptions, box_origin: str | None
-) -> Reading:
+) -> Convention:
     votes, errors = defaultdict(list), []
-    for given in layouts[:: len(layouts) // _VOTERS + 1]:
+    for given in layouts[:: len(layouts) // _MAX_VOTING_SCENES + 1]:
         try:
             with reading(given.name):
-                found = likeliest_reading(given, options, box_origin)
+                found = infer_convention(given, options, box_origin)
             votes[nearest_axis(found.up), found.origin].append(found)
         except InputError as error:
             errors.append(error)
@@ -52,12 +52,14 @@ def commonest_reading(
     return first._replace(up=axis_vector(axis))
 
 
-def likeliest_reading(given: UserObjects, options: FrameOptions, box_origin: str | None) -> Reading:
-    """Choose the likeliest reading, or name what the user has to settle."""
+def infer_convention(
+    given: UserObjects, options: FrameOptions, box_origin: str | None
+) -> Convention:
+    """Choose the most likely convention, or raise an error that names the option to set."""
     known_scale = options.metres_per_unit or given.listing.metres_per_unit
-    expected = Expected.of(given.objects.labels)
+    expected = LabelPriors.of(given.objects.labels)
     estimate = expected.scale_by_lengths(given.objects.boxes[:, 3:])
-    looks_metric = _LEAST_SCALE < estimate < _MOST_SCALE
+    looks_metric = _MIN_SCALE < estimate < _MAX_SCALE
     trial_scale = known_scale or (1.0 if looks_metric and not options.room_height else estimate)
 
     directions, known_origin = up_directions(given), stated_origin(given, box_origin)
@@ -66,19 +68,21 @@ def likeliest_reading(given: UserObjects, options: FrameOptions, box_origin: str
     scored = [
         (_score(given, expected, up, origin, trial_scale), up, origin)
         for up in directions
-        for origin in ([known_origin] if known_origin else _origins(given, up, trial_scale))
+        for origin in (
+            [known_origin] if known_origin else _possible_origins(given, up, trial_scale)
+        )
     ]
     (best, up, origin), *others = sorted(scored, key=lambda item: -item[0])
 
-    settled, scale = with_true_centers(given, up, origin), known_scale or 1.0
-    sides = room_sides(settled, up)
+    centered, scale = with_true_centers(given, up, origin), known_scale or 1.0
+    sides = room_sides(centered, up)
     if options.room_height:
         scale = options.room_height / sides[2]
     check_extent(sides, scale, sides[2])
-    if not known_scale and not options.room_height and (not looks_metric or sides[2] > _TALL):
-        _check_size(sides, expected.scale_by_heights(_heights(settled, up)))
-    for _, other_up, _ in (item for item in others if item[0] > best - _CLEAR_LEAD):
-        if other_up @ up < 0.9 and up[2] < np.cos(PARALLEL):
+    if not known_scale and not options.room_height and (not looks_metric or sides[2] > _TALL_ROOM):
+        _check_size(sides, expected.scale_by_heights(_heights(centered, up)))
+    for _, other_up, _ in (item for item in others if item[0] > best - _MIN_SCORE_MARGIN):
+        if other_up @ up < 0.9 and up[2] < np.cos(PARALLEL_TOLERANCE):
             raise InputError(
                 f"its boxes do not tell which way is up; perhaps {nearest_axis(up)} or "
                 f"{nearest_axis(other_up)}. Name the axis that is nearest to up, as in "
@@ -89,17 +93,17 @@ def likeliest_reading(given: UserObjects, options: FrameOptions, box_origin: str
                 "each center may be the middle of its box, or of its bottom face. Set "
                 "--box-origin center, or --box-origin bottom"
             )
-    return Reading(up, origin, scale)
+    return Convention(up, origin, scale)
 
 
 def _check_size(sides: np.ndarray, by_heights: float | None) -> None:
     """Refuse a layout whose furniture is too high or too low, or else whose room is too high."""
     if by_heights is None:
-        if sides[2] > _TALL:
+        if sides[2] > _TALL_ROOM:
             raise unlikely_size(sides, 1.0, sides[2])
         return
-    least = 0.7 if sides[2] > _TALL else _LEAST_SCALE if sides[2] > 2.6 else 0
-    if not least < by_heights < _MOST_SCALE:
+    threshold = 0.7 if sides[2] > _TALL_ROOM else _MIN_SCALE if sides[2] > 2.6 else 0
+    if not threshold < by_heights < _MAX_SCALE:
         raise unlikely_size(sides, 1.0, 2.5 / by_heights)
 
 
@@ -109,8 +113,8 @@ def stated_origin(given: UserObjects, box_origin: str | None) -> str | None:
     return given.listing.box_origin or box_origin
 
 
-def _origins(given: UserObjects, up: np.ndarray, scale: float) -> tuple[str, ...]:
-    """Centres can be those of the bottom faces only if tall and short boxes share the lowest."""
+def _possible_origins(given: UserObjects, up: np.ndarray, scale: float) -> tuple[str, ...]:
+    """Return the possible origins. "bottom" needs tall and short boxes at the lowest level."""
     levels, heights = given.objects.boxes[:, :3] @ up * scale, _heights(given, up) * scale
     lowest = levels <= levels.min() + 0.15
     differ = np.ptp(heights[lowest]) > 2 * np.ptp(levels[lowest]) + 0.2
@@ -124,9 +128,9 @@ def up_directions(given: UserObjects) -> list[np.ndarray]:
     # The file's own axes come first, and so win a tie.
     lines = np.vstack([np.eye(3), edges[:300]])
     cosines = abs(lines @ edges.T)
-    support = (cosines > np.cos(PARALLEL)).sum(1) + (cosines > 1 - 1e-6).mean(1).round(6)
-    directions, least = list[np.ndarray](), 0.8 * support.max()
-    while support.max() >= least and len(directions) < 6:
+    support = (cosines > np.cos(PARALLEL_TOLERANCE)).sum(1) + (cosines > 1 - 1e-6).mean(1).round(6)
+    directions, threshold = list[np.ndarray](), 0.8 * support.max()
+    while support.max() >= threshold and len(directions) < 6:
         line = lines[support.argmax()]
         directions += [line, -line]
         support[abs(lines @ line) > 0.5] = -1
@@ -134,12 +138,12 @@ def up_directions(given: UserObjects) -> list[np.ndarray]:
 
 
 def _score(
-    given: UserObjects, expected: Expected, up: np.ndarray, origin: str, scale: float
+    given: UserObjects, expected: LabelPriors, up: np.ndarray, origin: str, scale: float
 ) -> float:
     heights = _heights(given, up) * scale
     bottoms = given.objects.boxes[:, :3] @ up * scale - (heights / 2 if origin == "center" else 0)
-    prior = sum(odds for name, odds in _HEAD_STARTS.items() if up @ axis_vector(name) > 0.96)
-    prior -= _BOTTOM_HANDICAP * (origin == "bottom")
+    prior = sum(odds for name, odds in _UP_AXIS_PRIORS.items() if up @ axis_vector(name) > 0.96)
+    prior -= _BOTTOM_ORIGIN_PENALTY * (origin == "bottom")
     return prior + expected.log_likelihood(bottoms, heights)
 
 
@@ -151,7 +155,7 @@ def _heights(given: UserObjects, up: np.ndarray) -> np.ndarray:
 def room_sides(given: UserObjects, up: np.ndarray) -> np.ndarray:
     """Return the room's length, width and height, in the user's unit."""
     level = given.in_frame(Frame.of(levelling(up), 1.0, np.zeros(3)))
-    return np.ptp(box_ends(level), axis=0) + 1e-12
+    return np.ptp(box_extremes(level), axis=0) + 1e-12
 
 
 def with_true_centers(given: UserObjects, up: np.ndarray, origin: str) -> UserObjects:
@@ -165,6 +169,6 @@ def with_true_centers(given: UserObjects, up: np.ndarray, origin: str) -> UserOb
     )
 
 
-def box_ends(objects: Objects) -> np.ndarray:
+def box_extremes(objects: Objects) -> np.ndarray:
     centers, halves = objects.boxes[:, :3], objects.boxes[:, 3:] / 2
     return np.vstack([centers - halves, centers + halves])

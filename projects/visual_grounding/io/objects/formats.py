@@ -50,15 +50,15 @@ def _scenes(content: Any, name: str) -> dict[str, Listing]:
     if (listing := _listing(content)) is not None:
         return {name: listing}
     if not isinstance(content, Mapping) or isinstance(content.get("label"), str):
-        return {name: Listing(content)}  # reading it names the fault
+        return {name: Listing(content)}  # malformed; `scene_records` reports why
     results = content.get("predictions")
     if isinstance(results, list) and all(_listing(item) for item in results):
         # The result of MMDetection3D's inferencer.
         content = {f"{name}{f'_{n}' if n else ''}": item for n, item in enumerate(results)}
     scenes = {}
-    for key, own in content.items():
+    for key, scene in content.items():
         with reading(f"scene {key}"):
-            scenes[key] = _listing(own) or Listing(own)
+            scenes[key] = _listing(scene) or Listing(scene)
     return scenes
 
 
@@ -74,12 +74,12 @@ def _listing(content: Any) -> Listing | None:
         return labelcloud_listing(content)
     results = content.get("predictions", [content]) if isinstance(content, Mapping) else content
     if isinstance(results, list | tuple) and results and all(map(_is_result, results)):
-        return Listing(_answers(results), box_origin="center")
+        return Listing(_predicted_objects(results), box_origin="center")
     return Listing(content) if isinstance(content, list | tuple) else None
 
 
 def _is_result(content: Any) -> bool:
-    """Tell the inferencer's result for a sentence."""
+    """Return whether this is the grounding inferencer's result for one sentence."""
     return (
         isinstance(content, Mapping)
         and isinstance(content.get("text"), str)
@@ -87,8 +87,8 @@ def _is_result(content: Any) -> bool:
     )
 
 
-def _answers(results: Any) -> list[dict[str, Any]]:
-    """Gather each answer once. Its score says how well it fits a sentence, and is left out."""
+def _predicted_objects(results: Any) -> list[dict[str, Any]]:
+    """Collect the distinct predicted objects. Their scores depend on a sentence, so drop them."""
     answers = (answer for result in results for answer in result["objects"])
     distinct = {repr([a.get(key) for key in ("id", "center", "size")]): a for a in answers}
     return [{**answer, "score": None} for answer in distinct.values()]

@@ -38,18 +38,18 @@ _UNKNOWN = np.nan, np.nan, 0.4
 _USUAL_LENGTH = 0.9  # of an object's longest side
 
 
-class Expected(NamedTuple):
-    """What the labels say about each of K objects. NaN where they say nothing."""
+class LabelPriors(NamedTuple):
+    """Priors for each of K objects, looked up by label. NaN for an unknown label."""
 
     heights: np.ndarray
     lengths: np.ndarray
     on_floor: np.ndarray
 
     @staticmethod
-    def of(labels: Sequence[str]) -> Expected:
+    def of(labels: Sequence[str]) -> LabelPriors:
         words = (label.rpartition(" ")[2] for label in labels)
         rows = [_BY_WORD.get(word) or _BY_WORD.get(word[:-1], _UNKNOWN) for word in words]
-        return Expected(*np.array(rows).T)
+        return LabelPriors(*np.array(rows).T)
 
     def scale_by_lengths(self, sizes: np.ndarray) -> float:
         """Estimate the metres per unit, without knowing which way is up."""
@@ -62,21 +62,24 @@ class Expected(NamedTuple):
         return _median_ratio(self.heights[known], heights[known]) if known.any() else None
 
     def log_likelihood(self, bottoms: np.ndarray, heights: np.ndarray) -> float:
-        """Of boxes with these bottoms and heights, in metres, up to a constant."""
-        # A floor's own box says most. Without one, any of the lowest bottoms may be the floor.
+        """Return the log likelihood, up to a constant, of these bottoms and heights in metres."""
+        # A floor's box is the best evidence. Otherwise any of the lowest bottoms may be the floor.
         is_floor, chance = self.heights == _TYPICAL["floor rug carpet"][0], self.on_floor
         lowest = np.sort(bottoms)[: min(len(bottoms) // 5 + 1, 8)]
         on_floor_boxes = bottoms[is_floor & (bottoms < np.median(bottoms))]
-        rises = bottoms - np.append(lowest, on_floor_boxes[:2])[:, None]
-        standing = chance * np.exp(-abs(rises) / 0.025) / 0.05
-        raised = (1 - chance) * np.exp(-np.maximum(-rises / 0.02, rises / 1.2)) / 1.2
-        places = (np.log(standing + raised + 0.003) @ (1 + 3 * is_floor)).max()
-        misfits = np.log((heights + 0.1) / (self.heights + 0.1)) / 0.3
-        shapes = -np.nan_to_num(np.log1p(misfits**2)) @ (1 + 9 * is_floor)
-        # Objects of one room are not independent, so many of them prove less than they seem to.
+        elevations = bottoms - np.append(lowest, on_floor_boxes[:2])[:, None]
+        standing = chance * np.exp(-abs(elevations) / 0.025) / 0.05
+        raised = (1 - chance) * np.exp(-np.maximum(-elevations / 0.02, elevations / 1.2)) / 1.2
+        elevation_score = (np.log(standing + raised + 0.003) @ (1 + 3 * is_floor)).max()
+        height_errors = np.log((heights + 0.1) / (self.heights + 0.1)) / 0.3
+        height_score = -np.nan_to_num(np.log1p(height_errors**2)) @ (1 + 9 * is_floor)
+        # Objects in one room are correlated, so discount the evidence when there are many.
         weight = min(1, 8 / len(bottoms)) ** 0.75
-        room = (bottoms + heights).max() - bottoms.min()
-        return float(weight * (0.5 * places + 1.3 * shapes) - 10 * np.log(max(room / 2.6, 1)))
+        room_height = (bottoms + heights).max() - bottoms.min()
+        return float(
+            weight * (0.5 * elevation_score + 1.3 * height_score)
+            - 10 * np.log(max(room_height / 2.6, 1))
+        )
 
 
 def _median_ratio(expected: np.ndarray | float, actual: np.ndarray) -> float:

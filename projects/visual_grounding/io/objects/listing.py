@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 
 class Listing(NamedTuple):
-    """One scene's objects, and what their format says about them. None is to be found out."""
+    """One scene's objects, and the conventions that their format states. None is unknown."""
 
     content: Any  # layout records, or MMDetection3D's prediction
     up_axis: str | None = None

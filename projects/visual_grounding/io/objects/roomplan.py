@@ -12,16 +12,16 @@ from .labels import plain_label
 from .listing import Listing
 
 _LISTS = "objects", "doors", "windows", "openings", "walls", "floors"
-# RoomPlan's categories that people have another word for.
-_WORDS = {"storage": "cabinet", "opening": "doorway", "washer dryer": "washing machine"}
-_KINDS = {"shelf", "stool"}
+# Everyday names for some of RoomPlan's categories.
+_EVERYDAY_NAMES = {"storage": "cabinet", "opening": "doorway", "washer dryer": "washing machine"}
+_ATTRIBUTE_LABELS = {"shelf", "stool"}
 
 
 def is_roomplan(content: Any) -> bool:
     if not isinstance(content, Mapping):
         return False
     lists = (content[name] for name in _LISTS if isinstance(content.get(name), list))
-    items = (item for own in lists for item in own if isinstance(item, Mapping))
+    items = (item for entries in lists for item in entries if isinstance(item, Mapping))
     return any("transform" in item and "dimensions" in item for item in items)
 
 
@@ -33,7 +33,7 @@ def roomplan_listing(room: Mapping[str, Any]) -> Listing:
         name = category if isinstance(category, str) else next(iter(category), "")
         attributes = item.get("attributes")
         kinds = attributes.values() if isinstance(attributes, Mapping) else ()
-        label = next((kind for kind in kinds if kind in _KINDS), _label(name))
+        label = next((kind for kind in kinds if kind in _ATTRIBUTE_LABELS), _label(name))
         box = _box(np.zeros(3), np.array(item["dimensions"], float), matrix)
         records.append(dict(id=item.get("identifier"), label=label, **box))
     return Listing(records, "y", 1.0, "center")
@@ -48,9 +48,11 @@ def read_roomplan_usdz(path: Path) -> Listing:
             if not len(xyz):
                 continue
             data = prim.GetParent().GetCustomData() | prim.GetCustomData()
-            # A wall's group holds its doors and windows too, and the data of just one of them.
-            is_own = sum(child in stage.shapes for child in prim.GetParent().GetChildren()) == 1
-            name = data.get("Category", "") if is_own else ""
+            # A wall's group also holds its doors and windows, but has the category of only one.
+            is_only_shape = (
+                sum(child in stage.shapes for child in prim.GetParent().GetChildren()) == 1
+            )
+            name = data.get("Category", "") if is_only_shape else ""
             label = _label(str(name).partition("(")[0] or prim.GetName())
             box = _box((xyz.min(0) + xyz.max(0)) / 2, np.ptp(xyz, axis=0), matrix)
             records.append(dict(id=prim.GetName(), label=label, **box))
@@ -62,7 +64,7 @@ def read_roomplan_usdz(path: Path) -> Listing:
 
 
 def _label(category: str) -> str:
-    return _WORDS.get(name := plain_label(category), name)
+    return _EVERYDAY_NAMES.get(name := plain_label(category), name)
 
 
 def _box(center: np.ndarray, size: np.ndarray, matrix: np.ndarray) -> dict[str, Any]:

@@ -17,7 +17,7 @@ def _for_axes(spellings: str) -> list[tuple[str, ...]]:
     return [tuple(s.replace("?", axis) for axis in "xyz") for s in spellings.split()]
 
 
-def _alone(spellings: str) -> list[tuple[str, ...]]:
+def _single_columns(spellings: str) -> list[tuple[str, ...]]:
     return [(name,) for name in spellings.split()]
 
 
@@ -27,12 +27,12 @@ _SIDES = (
     ("l", "w", "h"),
     ("w", "d", "h"),
 )
-# Each field's ways to name its columns, in lower case and without spaces or punctuation.
+# The accepted column names of each field, in lower case and without spaces or punctuation.
 _TEXT_COLUMNS = {
-    "scene": _alone("scene sceneid scan scanid"),
-    "id": _alone("id objectid instanceid uuid"),
-    "label": _alone("label category class classname type name objectname object"),
-    "class": _alone("class"),
+    "scene": _single_columns("scene sceneid scan scanid"),
+    "id": _single_columns("id objectid instanceid uuid"),
+    "label": _single_columns("label category class classname type name objectname object"),
+    "class": _single_columns("class"),
 }
 _LENGTH_COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "center": _for_axes("center? centre? ?center ?centre centroid? c? position? pos? location? ?"),
@@ -42,17 +42,19 @@ _LENGTH_COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "high": _for_axes("max? ?max"),
 }
 _OTHER_COLUMNS: dict[str, list[tuple[str, ...]]] = {
-    "yaw": _alone("yaw heading angle rotation theta"),
+    "yaw": _single_columns("yaw heading angle rotation theta"),
     "euler": _for_axes("rotation? rot? r?"),
     "quaternion": [("qx", "qy", "qz", "qw")],
-    "score": _alone("score confidence"),
+    "score": _single_columns("score confidence"),
     "color": [("red", "green", "blue"), ("r", "g", "b"), ("colorr", "colorg", "colorb")],
 }
-_TURNS = re.compile(r"^(rot|yaw|pitch|roll|euler|heading|orient|quat)|angle$|^r[xyz]$|^q[wxyz]$")
+_ROTATION_COLUMN = re.compile(
+    r"^(rot|yaw|pitch|roll|euler|heading|orient|quat)|angle$|^r[xyz]$|^q[wxyz]$"
+)
 _UNIT = re.compile(r"[\s_]*(?:[(\[]\s*(.*?)\s*[)\]]|[\s_](mm|cm|m|ft|in|deg|degrees|rad)|(°))$")
 _UNIT_NAMES = {"feet": "ft", "inch": "in", "inches": "in", "metres": "m", "meters": "m"}
 _DEGREES = "deg", "degree", "degrees", "°"
-_TOTALS = {"total", "totals", "grand total", "sum"}  # a spreadsheet's last row, and no object
+_TOTALS = {"total", "totals", "grand total", "sum"}  # a spreadsheet's summary row
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -68,7 +70,7 @@ def read_object_table(path: Path) -> dict[str, Listing]:
     with reading(path):
         columns = _find_columns(list(first[1]))
         scale, factors = _length_factors(columns)
-    titles = [column.title for own in columns.values() for column in own]
+    titles = [column.title for group in columns.values() for column in group]
     rows = [row for row in read_table(path, titles) if any(row[1][title] for title in titles)]
     if rows and _TOTALS.intersection(cell.lower() for cell in rows[-1][1].values()):
         rows.pop()
@@ -98,8 +100,8 @@ def _find_columns(titles: list[str]) -> dict[str, list[_Column]]:
     columns = {}
     for field, spellings in (_TEXT_COLUMNS | _LENGTH_COLUMNS | _OTHER_COLUMNS).items():
         if names := next((names for names in spellings if set(names) <= set(by_name)), None):
-            if twice := [name for name in names if len(by_name[name]) > 1]:
-                raise InputError(f"the first line names {twice[0]} more than once")
+            if repeated := [name for name in names if len(by_name[name]) > 1]:
+                raise InputError(f"the first line names {repeated[0]} more than once")
             columns[field] = [by_name[name][0] for name in names]
     choices = ("center", "size"), ("center", "sides"), ("low", "high")
     if not (chosen := next((pair for pair in choices if set(pair) <= set(columns)), None)):
@@ -107,18 +109,18 @@ def _find_columns(titles: list[str]) -> dict[str, list[_Column]]:
             "its first line must name the columns, as in: label, x, y, z, size x, size y, size z. "
             f"It has: {', '.join(filter(None, titles))[:200]}"
         )
-    used = {column.title for own in columns.values() for column in own}
+    used = {column.title for group in columns.values() for column in group}
     for name, (column, *_) in by_name.items():
-        if _TURNS.search(name) and column.title not in used:
+        if _ROTATION_COLUMN.search(name) and column.title not in used:
             raise InputError(
-                f"column {column.title!r} may turn the boxes, and is not understood. Give a column "
-                "yaw, for the turn about the up axis, or the columns qx, qy, qz and qw"
+                f"column {column.title!r} may be a rotation, but is not supported. Give a column "
+                "yaw, for the angle about the up axis, or the columns qx, qy, qz and qw"
             )
     return {k: v for k, v in columns.items() if k in chosen or k not in _LENGTH_COLUMNS}
 
 
 def _length_factors(columns: dict[str, list[_Column]]) -> tuple[float | None, dict[str, float]]:
-    """Return the metres in the positions' unit, and what brings each length to that unit."""
+    """Return the positions' unit in metres, and each length column's factor to that unit."""
     lengths = [column for field in _LENGTH_COLUMNS for column in columns.get(field, ())]
     if not any(column.unit in UNITS for column in lengths):
         return None, {column.title: 1.0 for column in lengths}
@@ -130,7 +132,7 @@ def _length_factors(columns: dict[str, list[_Column]]) -> tuple[float | None, di
 
 
 def _check_separators(rows: list[tuple[str, dict[str, str]]], titles: list[str]) -> None:
-    """Among whole numbers such as 700, a spreadsheet's 1,400 or 1.400 may be over a thousand."""
+    """Refuse 1,400 or 1.400 among whole numbers such as 700: it may mean 1400 or 1.4."""
     cells = [(where, row[title]) for where, row in rows for title in titles]
     if not any(re.fullmatch(r"-?[1-9]\d\d", cell) for _, cell in cells):
         return
@@ -147,18 +149,18 @@ def _record(
     cells: dict[str, str], columns: dict[str, list[_Column]], factors: dict[str, float]
 ) -> dict[str, Any]:
     record: dict[str, Any] = {}
-    for field, own in columns.items():
-        texts = [cells[column.title] for column in own]
+    for field, group in columns.items():
+        texts = [cells[column.title] for column in group]
         if field in _TEXT_COLUMNS:
             if field == "scene" and not texts[0]:
                 raise InputError("it names no scene")
             record[field] = texts[0] or None
         elif field in _LENGTH_COLUMNS or any(texts):
-            values = [_number(text, column) for text, column in zip(texts, own, strict=True)]
+            values = [_number(text, column) for text, column in zip(texts, group, strict=True)]
             values = [
-                v * factors.get(column.title, 1) for v, column in zip(values, own, strict=True)
+                v * factors.get(column.title, 1) for v, column in zip(values, group, strict=True)
             ]
-            record[field] = values if len(own) > 1 else values[0]
+            record[field] = values if len(group) > 1 else values[0]
 
     if re.fullmatch(r"(0|-?[1-9]\d*)(\.0)?", record.get("id") or ""):
         record["id"] = int(record["id"].removesuffix(".0"))

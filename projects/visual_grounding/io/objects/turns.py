@@ -1,4 +1,4 @@
-"""Reads how a box is turned: by `yaw`, by `rotation`, or by its `corners`."""
+"""Reads a box's orientation from its `yaw`, its `rotation` or its `corners`."""
 
 from collections.abc import Mapping
 from itertools import combinations, permutations, product
@@ -13,9 +13,17 @@ from ..layouts import in_radians
 
 _YAWS = "yaw", "heading", "heading_angle", "angle", "theta"
 _ROTATIONS = "rotation", "orientation", "quaternion"
-_NOT_READ = "rotations", "rotation_x", "rotation_y", "rotation_z", "euler", "transform", "pose"
-# The 24 ways to name a box's axes, as matrices.
-_RENAMINGS = np.array(
+_UNSUPPORTED_KEYS = (
+    "rotations",
+    "rotation_x",
+    "rotation_y",
+    "rotation_z",
+    "euler",
+    "transform",
+    "pose",
+)
+# The 24 rotations that permute a box's axes and leave its shape the same.
+_AXIS_PERMUTATIONS = np.array(
     [
         matrix
         for order, signs in product(permutations(range(3)), product((1, -1), repeat=3))
@@ -26,7 +34,7 @@ _EDGE_CHOICES = np.array(list(combinations(range(7), 3)))
 _UNIT_CUBE = np.array(list(np.ndindex(2, 2, 2)))
 
 
-def read_turns(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def read_orientations(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Give each record a `yaw` in radians, and a 3x3 `rotation` or None.
 
     A box that is given by its corners gets its `center` and `size` from them.
@@ -39,7 +47,7 @@ def read_turns(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
             yaw = next((record[key] for key in _YAWS if key in record), None)
             if rotation is not None and not isinstance(rotation, Mapping) and not np.ndim(rotation):
                 rotation, yaw = None, rotation if yaw is None else yaw
-            if rotation is None and yaw is None and (keys := set(_NOT_READ) & set(record)):
+            if rotation is None and yaw is None and (keys := set(_UNSUPPORTED_KEYS) & set(record)):
                 raise InputError(f"its {min(keys)} is not read. Give a yaw, or a 3x3 rotation")
             angles[row] = _finite(0 if yaw is None else yaw, "yaw", ())
             result = record | dict(rotation=None)
@@ -59,18 +67,22 @@ def read_turns(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return results
 
 
-def with_own_up(rotation: np.ndarray, size: np.ndarray, up: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Rename a box's axes if need be, so that the one that points up has the name of `up`."""
+def match_up_axis(rotation: np.ndarray, size: np.ndarray, up: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Permute a box's axes if needed, so that its vertical axis is the same one as `up`."""
     if up @ rotation @ up > 0.57:
         return rotation, size
-    renamings = _RENAMINGS[(rotation @ _RENAMINGS @ up @ up).round(6).argsort(kind="stable")[-4:]]
-    renaming = renamings[np.trace(rotation @ renamings, axis1=1, axis2=2).argmax()]
-    return rotation @ renaming, size @ abs(renaming)
+    candidates = _AXIS_PERMUTATIONS[
+        (rotation @ _AXIS_PERMUTATIONS @ up @ up).round(6).argsort(kind="stable")[-4:]
+    ]
+    permutation = candidates[np.trace(rotation @ candidates, axis1=1, axis2=2).argmax()]
+    return rotation @ permutation, size @ abs(permutation)
 
 
 def _is_set(key: str, value: Any) -> bool:
-    """Words, as in `"orientation": "north"`, are the user's own notes and no turn."""
-    is_note = key != "yaw" and key in (*_YAWS, *_ROTATIONS, *_NOT_READ) and isinstance(value, str)
+    """Return whether a field is set. Free text, as in `"orientation": "north"`, is ignored."""
+    is_note = (
+        key != "yaw" and key in (*_YAWS, *_ROTATIONS, *_UNSUPPORTED_KEYS) and isinstance(value, str)
+    )
     return value is not None and not (is_note and not any(map(str.isdigit, value)))
 
 
@@ -117,7 +129,7 @@ def _matrix(rotation: Any) -> np.ndarray:
 
 
 def _nearest_rotation(columns: np.ndarray) -> np.ndarray:
-    """The longest columns count most, and a column of zeros is filled in."""
+    """Project onto a rotation by SVD. Long columns weigh most, and a zero one is filled in."""
     left, _, right = np.linalg.svd(columns)
     return (left @ right) * [1, 1, np.sign(np.linalg.det(left @ right))]
 
@@ -129,23 +141,26 @@ def _from_corners(record: dict[str, Any]) -> dict[str, Any]:
     tolerance = 0.03 * abs(offsets).max() + 1e-12
     # Of any three offsets from one corner, only the three edges add up to all the corners.
     rebuilt = corners[0] + _UNIT_CUBE @ offsets[_EDGE_CHOICES]
-    edges = offsets[_EDGE_CHOICES[_mismatch(rebuilt, corners).argmin()]]
+    edges = offsets[_EDGE_CHOICES[_corner_distance(rebuilt, corners).argmin()]]
     rotation, center = _nearest_rotation(edges.T * np.linalg.norm(edges, axis=1)), corners.mean(0)
     size = 2 * abs((corners - center) @ rotation).mean(0)
-    if not _mismatch(center + box_corners(np.r_[0, 0, 0, size]) @ rotation.T, corners) < tolerance:
+    if (
+        not _corner_distance(center + box_corners(np.r_[0, 0, 0, size]) @ rotation.T, corners)
+        < tolerance
+    ):
         raise InputError("its corners are not those of a box")
 
-    renamings, box = _RENAMINGS, dict(center=center.tolist())
+    candidates, box = _AXIS_PERMUTATIONS, dict(center=center.tolist())
     if "size" in record and "center" in record:
         box = {key: _finite(record[key], key, (3,)) for key in ("center", "size")}
-        renamings = renamings[(abs(size @ abs(renamings) - box["size"]) < tolerance).all(1)]
-        if not len(renamings) or abs(box["center"] - center).max() > tolerance:
+        candidates = candidates[(abs(size @ abs(candidates) - box["size"]) < tolerance).all(1)]
+        if not len(candidates) or abs(box["center"] - center).max() > tolerance:
             raise InputError("its corners differ from its center and size. Give one or the other")
-    renaming = renamings[np.trace(rotation @ renamings, axis1=1, axis2=2).argmax()]
-    return dict(size=(size @ abs(renaming)).tolist(), rotation=rotation @ renaming) | box
+    permutation = candidates[np.trace(rotation @ candidates, axis1=1, axis2=2).argmax()]
+    return dict(size=(size @ abs(permutation)).tolist(), rotation=rotation @ permutation) | box
 
 
-def _mismatch(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Return how far (..., 8, 3) points are from being the (8, 3) others, in some order."""
+def _corner_distance(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Return the Hausdorff distance between (..., 8, 3) corners and (8, 3) others."""
     distances = abs(first[..., None, :] - second).max(-1)
     return np.maximum(distances.min(-1).max(-1), distances.min(-2).max(-1))

@@ -1,4 +1,4 @@
-"""One scene's objects in the user's own frame, unit and words."""
+"""One scene's objects in the user's own frame, unit and labels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,17 +14,17 @@ from ..scans.frame import Frame, describe_box
 from ..scans.rotations import turn_about_z
 from .labels import plain_label
 from .listing import Listing
-from .turns import read_turns, with_own_up
+from .turns import match_up_axis, read_orientations
 
 BOX_ORIGINS = "center", "bottom"
 
 
 @dataclass(frozen=True, eq=False)
 class UserObjects:
-    """Boxes as they were given. Until `placing.settle` has seen them, up may be any axis."""
+    """Boxes as the user gave them. Before `placing.settle`, any axis may be up."""
 
     name: str  # for error messages
-    objects: Objects  # with rows for ids, and plain labels
+    objects: Objects  # with row numbers as ids, and normalised labels
     ids: list[int | str]
     labels: list[str]
     yaws: np.ndarray  # (K,) about the up axis
@@ -50,22 +50,23 @@ class UserObjects:
             check_labels(records)
         if records and all(record.get("corners") is not None for record in records):
             listing = listing._replace(box_origin="center")
-        turned = read_turns(records)
+        oriented = read_orientations(records)
         objects = objects_from_records(
             [
                 record | dict(id=row, label=record.get("label", ""))
-                for row, record in enumerate(turned)
-            ]
+                for row, record in enumerate(oriented)
+            ],
+            names=ids,
         )
         plain = replace(
             objects,
             labels=tuple(map(plain_label, objects.labels)),
             classes=tuple(name and name.lower() for name in objects.classes),
-            scores=None if _are_answers(records, objects.scores) else objects.scores,
+            scores=None if _is_grounding_result(records, objects.scores) else objects.scores,
         )
-        yaws, unset = np.array([record["yaw"] for record in turned]), np.full((3, 3), np.nan)
+        yaws, unset = np.array([record["yaw"] for record in oriented]), np.full((3, 3), np.nan)
         rotations = np.reshape(
-            [unset if r["rotation"] is None else r["rotation"] for r in turned], (-1, 3, 3)
+            [unset if r["rotation"] is None else r["rotation"] for r in oriented], (-1, 3, 3)
         )
         labels = list(objects.labels)
         return UserObjects(
@@ -80,28 +81,28 @@ class UserObjects:
         return sizes @ abs(upright) if self.listing.height_is_last else sizes, rotations
 
     def in_frame(self, frame: Frame) -> Objects:
-        """Return the model's axis-aligned boxes around these."""
+        """Return the axis-aligned boxes that enclose these, in the model's frame."""
         sizes, rotations = self.geometry(frame.upright)
         hulls = np.einsum("kij,kj->ki", abs(frame.rotation @ rotations), sizes)
         centers = frame.enter(self.objects.boxes[:, :3])
         return replace(self.objects, boxes=np.hstack([centers, hulls * frame.metres_per_unit]))
 
     def with_ids(self, objects: Objects) -> Objects:
-        """Put the given ids, as the numbers that sentence files come to, in place of the rows."""
+        """Replace the row numbers with the user's ids, converted as in sentence files."""
         ids = [id_number(id_) for id_ in self.ids]
         if len(set(ids)) < len(ids):
             raise InputError("two objects share an id")
         return replace(objects, ids=np.array(ids, np.int64))
 
     def describe(self, row: int, frame: Frame) -> dict[str, Any]:
-        """Give one back as it came."""
+        """Return one object as a result record, in the user's frame and with the user's id."""
         box, rotation, upright = self.objects.boxes[row], self.rotations[row], frame.upright
         if np.isnan(rotation).any():
             found = describe_box(box, upright.T @ turn_about_z(self.yaws[row]) @ upright, upright)
             found["yaw"] = float(self.yaws[row])
         else:
             # So that the size and the yaw alone describe a level box.
-            rotation, size = with_own_up(rotation, box[3:], upright[2])
+            rotation, size = match_up_axis(rotation, box[3:], upright[2])
             found = describe_box(np.append(box[:3], size), rotation, upright)
         label = self.labels[row]
         return {"id": self.ids[row], **found} | ({"label": label} if label else {})
@@ -115,10 +116,10 @@ def _checked_id(value: Any) -> int | str:
     return int(value)
 
 
-def _are_answers(records: list[dict[str, Any]], scores: np.ndarray | None) -> bool:
-    """Tell the objects of a grounding result, whose scores are no detector's confidences.
+def _is_grounding_result(records: list[dict[str, Any]], scores: np.ndarray | None) -> bool:
+    """Return whether these come from a grounding result, whose scores are not confidences.
 
-    Those are the shares of one sentence's probability, so they add up to 1 at most. A detector
+    Grounding scores are one sentence's probabilities, so they add up to 1 at most. A detector
     scores each box by itself.
     """
     if scores is None or not all("corners" in record for record in records):

@@ -1,4 +1,4 @@
-"""Scans as people have them: their files, and the way into the model's frame."""
+"""Reads users' scans, and transforms them into the model's frame."""
 
 from .arrays import read_bin
 from .columns import points_from_columns

@@ -36,7 +36,7 @@ def read_rows(path: Path, keep: int | None) -> Points:
     rows = np.memmap(path, np.float32, "r").reshape(-1, 6)
     halves = np.hsplit(np.nan_to_num(rows[:: len(rows) // 5000 + 1]).astype(float), 2)
     first, second = (np.array([half.mean(0), half.std(0)]) for half in halves)
-    # Rows of xyz alone would pass as half as many points, with every other one for a colour.
+    # An xyz-only file would load as half as many points, with every other point as a colour.
     if (abs(first - second) < 0.15 * first[1]).all():
         raise InputError("it looks like rows of x, y and z alone, but a .bin must have RGB too")
     return points_from_columns(rows, keep)

@@ -8,30 +8,33 @@ from .voxels import Voxels
 
 MIN_POINTS = 100
 _DENSE = 300_000
-_CELL, _COARSEST = 0.015, 0.02  # metres
-_FARTHEST = 1e15
+_VOXEL_SIZE, _MAX_FLOAT_STEP = 0.015, 0.02  # metres
+_MAX_COORDINATE = 1e15
 
 
-def measured(points: Points) -> Points:
+def drop_invalid(points: Points) -> Points:
     """Drop the points that the scanner missed, which it writes as zeros, NaN or a huge number."""
     x, y, z = points.xyz.T
     missed = (x == 0) & (y == 0) & (z == 0)
     if missed.sum() == 1:
         missed[:] = False
-    if missed.any() or not -_FARTHEST < points.xyz.min() <= points.xyz.max() < _FARTHEST:
-        points = points.take(np.flatnonzero((abs(points.xyz) < _FARTHEST).all(1) & ~missed))
+    if (
+        missed.any()
+        or not -_MAX_COORDINATE < points.xyz.min() <= points.xyz.max() < _MAX_COORDINATE
+    ):
+        points = points.take(np.flatnonzero((abs(points.xyz) < _MAX_COORDINATE).all(1) & ~missed))
     if len(points) < MIN_POINTS:
         raise InputError(f"{len(points)} finite points are too few; a scan needs {MIN_POINTS}")
     return points
 
 
 def check_precision(points: Points, metres_per_unit: float) -> None:
-    """Refuse survey coordinates that have been through float32."""
+    """Refuse georeferenced coordinates that lost their precision in float32."""
     for column in points.xyz[:: len(points) // 1000 + 1].T:
         rounded = column.astype(np.float32)
         step = np.spacing(np.median(abs(rounded))) * metres_per_unit
         if (
-            step > _COARSEST
+            step > _MAX_FLOAT_STEP
             and (rounded == column).all()
             and np.ptp(np.quantile(column, [0.05, 0.95])) * metres_per_unit < 100
         ):
@@ -41,8 +44,8 @@ def check_precision(points: Points, metres_per_unit: float) -> None:
             )
 
 
-def evened(points: Points) -> Points:
-    """Keep a point per cell of a dense scan in metres, which is far denser near the scanner."""
+def voxel_downsample(points: Points) -> Points:
+    """Voxel-downsample a dense scan in metres, which is far denser near the scanner."""
     if len(points) <= _DENSE:
         return points
-    return points.take(Voxels.of(points.xyz, np.zeros(3), _CELL).first_rows)
+    return points.take(Voxels.of(points.xyz, np.zeros(3), _VOXEL_SIZE).first_rows)

@@ -11,7 +11,7 @@ from ...structures.points import unit_vectors
 
 MAX_POINTS = 50_000_000
 # The logit of an opacity of 10%. Fainter Gaussian splats are haze, and lie on no surface.
-_FAINT = -2.2
+_MIN_OPACITY_LOGIT = -2.2
 
 _NAMES = {
     "xyz": ["x y z"],
@@ -34,12 +34,12 @@ def check_count(count: int) -> None:
         raise InputError(f"its {count:,} points are over the limit of {MAX_POINTS:,}")
 
 
-def thinned(count: int, keep: int | None) -> np.ndarray | slice:
-    """Choose the rows to convert, so that memory does not grow with the rest."""
+def subsample_rows(count: int, keep: int | None) -> np.ndarray | slice:
+    """Choose at most `keep` rows to convert, so that memory does not grow with the file."""
     check_count(count)
     if keep is None or count <= keep:
         return slice(None)
-    # One at random from each of `keep` stretches, which needs no permutation of them all.
+    # Stratified sampling: one row from each of `keep` ranges, which needs no full permutation.
     edges = np.arange(keep + 1) * count // keep
     return np.random.default_rng(0).integers(edges[:-1], edges[1:])
 
@@ -50,7 +50,7 @@ def points_from_columns(array: np.ndarray, keep: int | None = None) -> Points:
         return points_from_fields({name: array[name].ravel() for name in array.dtype.names}, keep)
     if array.ndim != 2 or array.shape[1] not in (3, 6, 9) or array.dtype.kind not in "fiu":
         raise InputError(f"expected numbers in 3, 6 or 9 columns, not {array.dtype} {array.shape}")
-    rows = thinned(len(array), keep)
+    rows = subsample_rows(len(array), keep)
     xyz, *rest = np.hsplit(np.asarray(array[rows]), array.shape[1] // 3)
     if rest and _are_normals(rest[0]):
         return make_points(xyz, rest[1] if len(rest) == 2 else None, rest[0], rows=rows)
@@ -58,14 +58,14 @@ def points_from_columns(array: np.ndarray, keep: int | None = None) -> Points:
 
 
 def points_from_fields(fields: Mapping[str, np.ndarray], keep: int | None = None) -> Points:
-    """Read named columns, and pass over those that we do not know."""
+    """Read named columns, and ignore unknown ones."""
     columns = {name.lower(): column for name, column in fields.items()}
     if not {"x", "y", "z"} <= set(columns):
         raise InputError("it has no columns named x, y and z")
-    rows, found = thinned(len(columns["x"]), keep), dict[str, Any]()
+    rows, found = subsample_rows(len(columns["x"]), keep), dict[str, Any]()
     if "opacity" in columns and "f_dc_0" in columns:
-        visible = np.flatnonzero(columns["opacity"] > _FAINT)
-        rows = visible[thinned(len(visible), keep)]
+        visible = np.flatnonzero(columns["opacity"] > _MIN_OPACITY_LOGIT)
+        rows = visible[subsample_rows(len(visible), keep)]
     for part, spellings in _NAMES.items():
         for names in map(str.split, spellings):
             if part not in found and set(names) <= set(columns):
@@ -82,10 +82,10 @@ def make_points(
     *,
     rows: np.ndarray | slice = slice(None),
 ) -> Points:
-    """Colours or normals that are all zero are a format's way of having none.
+    """Build `Points`. Colours or normals that are all zero count as absent.
 
     Args:
-        rows: Where in the file these points were, unless they are all of it.
+        rows: The points' row numbers in the file. By default, they are the whole file.
     """
     if not len(xyz):
         raise InputError("it holds no points")
@@ -104,7 +104,7 @@ def _other_colors(columns: Mapping[str, np.ndarray], rows: np.ndarray | slice) -
     """Read PCL's packed colour, or the base colour of Gaussian splats."""
     if (packed := columns.get("rgb", columns.get("rgba"))) is not None:
         packed = packed[rows]
-        # It is the bits of a float, unless it was written out as the integer.
+        # PCL stores the colour in a float's bits, unless it was written out as an integer.
         with np.errstate(invalid="ignore"):
             whole = ((packed >= 0) & (packed < 2**32) & (packed % 1 == 0)).all()
         if packed.dtype.kind == "f" and not whole:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ...errors import InputError, from_extra
-from .columns import ScanFile, make_points, thinned
+from .columns import ScanFile, make_points, subsample_rows
 from .meshes import Mesh, mesh_points
 
 _CARTESIAN = "cartesianX", "cartesianY", "cartesianZ"
@@ -25,7 +25,7 @@ def read_e57(path: Path, keep: int | None) -> ScanFile:
         with E57(str(path)) as file:
             stations = [file.get_header(index) for index in range(file.scan_count)]
             starts = np.cumsum([0, *(station.point_count for station in stations)])
-            rows = thinned(int(starts[-1]), keep)
+            rows = subsample_rows(int(starts[-1]), keep)
             rows = np.arange(starts[-1]) if isinstance(rows, slice) else rows
             parts = np.split(rows, rows.searchsorted(starts[1:-1]))
             clouds = [
@@ -56,7 +56,7 @@ def _station(file: Any, station: Any, rows: np.ndarray) -> tuple[np.ndarray, np.
         node = station.node
         return [node[path].value() for path in paths] if node.isDefined(paths[0]) else None
 
-    # pye57 takes a pose's numbers in their stored order, which the standard leaves open.
+    # Read the pose by name. pye57 relies on the stored order, which the standard does not fix.
     if quaternion := numbers([f"pose/rotation/{name}" for name in "xyzw"]):
         xyz = Rotation.from_quat(quaternion).apply(xyz) if any(quaternion) else xyz
     xyz += numbers([f"pose/translation/{name}" for name in "xyz"]) or 0.0

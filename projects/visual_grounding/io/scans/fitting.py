@@ -10,15 +10,15 @@ from .floor import lowest_real_height
 from .frame import Frame, FrameOptions, floor_middle
 from .rotations import nearest_axis
 from .scale import check_extent, check_scale
-from .strays import Parts, unbroken
+from .strays import VoxelClusters, trim_outliers
 from .surface import Surface
-from .up_axis import Guess, guess_up, orient
+from .up_axis import UpGuess, guess_up, orient
 
 
 def fit_frame(scan: ScanFile, options: FrameOptions) -> tuple[Frame, np.ndarray]:
-    """Return the frame, and a mask of the points that are no strays."""
+    """Return the frame, and a mask of the points that are not outliers."""
     xyz, scale = scan.points.xyz, options.metres_per_unit or scan.metres_per_unit or 1.0
-    parts = Parts.of(xyz)
+    parts = VoxelClusters.of(xyz)
     surface = Surface.of(xyz, parts)
     guesses = guess_up(surface, scan, options, scale)
     _check(guesses, options, scale, scan.metres_per_unit is not None)
@@ -30,8 +30,8 @@ def fit_frame(scan: ScanFile, options: FrameOptions) -> tuple[Frame, np.ndarray]
     else:
         upright = xyz @ rotation.T
         keep &= upright[:, 2] >= lowest_real_height(upright[keep & dense])
-    solid = np.flatnonzero(keep & dense)
-    x, y, z = map(unbroken, rotation @ xyz.take(solid, 0).T)
+    surface_rows = np.flatnonzero(keep & dense)
+    x, y, z = map(trim_outliers, rotation @ xyz.take(surface_rows, 0).T)
     middle = floor_middle(x, y, z)
     if floor is not None:
         middle[2] = floor.point @ rotation[2]
@@ -42,9 +42,9 @@ def fit_frame(scan: ScanFile, options: FrameOptions) -> tuple[Frame, np.ndarray]
     return Frame.of(rotation, scale, middle @ rotation), keep
 
 
-def _check(guesses: list[Guess], options: FrameOptions, scale: float, is_declared: bool) -> None:
-    """Name the first thing that the user has to settle. A wrong scale would mislead the rest."""
-    best, *rivals = guesses
+def _check(guesses: list[UpGuess], options: FrameOptions, scale: float, is_declared: bool) -> None:
+    """Raise an error for the first ambiguity. Scale comes first, as the rest depend on it."""
+    best, *alternatives = guesses
     if not options.room_height:
         check_extent(best.view.sides, scale, best.view.sides[2])
     if all(guess.has_two_storeys for guess in guesses):
@@ -60,7 +60,7 @@ def _check(guesses: list[Guess], options: FrameOptions, scale: float, is_declare
     has_storeys = any(guess.has_two_storeys for guess in guesses)
     if not options.room_height and not options.metres_per_unit and not has_storeys:
         check_scale(best.view, scale, is_declared)
-    if rivals:
+    if alternatives:
         axes = " or ".join(dict.fromkeys(nearest_axis(guess.up) for guess in guesses))
         raise InputError(
             f"its shape does not tell which way is up; perhaps {axes}. Name the axis that is "

@@ -1,4 +1,4 @@
-"""The way from a scan's own frame to the model's, and back."""
+"""The transform between a scan's own frame and the model's."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,7 @@ _ROOM_HEIGHTS = 0.5, 30.0  # metres
 
 @dataclass(frozen=True)
 class FrameOptions:
-    """What the user has said about a scene's frame. The rest is found from the scene."""
+    """The user's options for a scene's frame. Those left as None are inferred from the scene."""
 
     up_axis: str | None = None
     metres_per_unit: float | None = None
@@ -73,7 +73,7 @@ class Frame:
 
     @property
     def yaw(self) -> float:
-        """Of the model's axes, in the scan's frame."""
+        """The yaw of the model's axes in the scan's frame."""
         return float(yaw_of(self.alignment[:3, :3].T))
 
     def enter(self, xyz: np.ndarray) -> np.ndarray:
@@ -96,7 +96,7 @@ def floor_middle(x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
 
 
 def describe_box(box: np.ndarray, rotation: np.ndarray, upright: np.ndarray) -> dict[str, Any]:
-    """Write out a box of the user's frame. `rotation` is from its own axes to that frame's."""
+    """Return a box's result record. `rotation` is from the box's axes to the user's frame."""
     offsets = box_corners(np.append([0, 0, 0], np.abs(upright) @ box[3:])) @ upright
     return {
         "center": box[:3].tolist(),

@@ -17,7 +17,7 @@ _COMPRESSIONS = ("_draco_mesh_compression", "_meshopt_compression", "_texture_ba
 
 
 def read_gltf(path: Path, keep: int | None) -> ScanFile:
-    """Read every part of the scene, in place. Rows count the vertices of all meshes, in order."""
+    """Read each mesh at its pose. Source rows count the vertices of all meshes, in order."""
     from trimesh.exchange.gltf import load_glb, load_gltf
     from trimesh.scene.transforms import SceneGraph
 
@@ -36,7 +36,7 @@ def read_gltf(path: Path, keep: int | None) -> ScanFile:
 
     ends = np.cumsum([len(part["vertices"]) for part in parts.values()])
     last_rows = dict(zip(parts, ends, strict=True))
-    # glTF's colours are linear, but trimesh writes those of a photo as they are.
+    # glTF's colours are linear, but trimesh writes sRGB values unconverted.
     is_linear = "trimesh" not in str(header.get("asset", {}).get("generator"))
     meshes = [
         _mesh(parts[name], matrix, last_rows[name], is_linear)

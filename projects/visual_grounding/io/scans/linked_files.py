@@ -10,9 +10,9 @@ _MAX_NAME = 256
 
 
 def find_linked(scan: Path, name: str) -> Path | None:
-    """Return the file of this name in or below the scan's folder. A scan can read no other."""
+    """Find a linked file in or below the scan's folder. Files elsewhere are never read."""
     folder = scan.parent.resolve()
-    for parts in _spellings(name):
+    for parts in _candidate_paths(name):
         path = folder
         for part in parts:
             path = _child(path, part)
@@ -26,10 +26,10 @@ def existing_links(scan: Path, names: Iterable[str]) -> list[Path]:
 
 
 def warn_of_missing(scan: Path, names: Iterable[str]) -> bool:
-    """Name the textures and materials that are not there, and return whether there are any."""
+    """Warn of a missing texture or material, and return whether any is missing."""
     if missing := [name for name in names if find_linked(scan, name) is None]:
         warnings.warn(
-            f"{scan}: a texture is missing, so colours are too. Put {missing[0]} beside it",
+            f"{scan}: a texture is missing, so its colours are lost. Put {missing[0]} beside it",
             stacklevel=2,
         )
     return bool(missing)
@@ -49,19 +49,19 @@ class Resolver:
     __getitem__ = get
 
 
-def _spellings(name: str) -> Iterator[list[str]]:
-    """Exporters write backslashes, URL escapes, and the whole path on their own machine."""
+def _candidate_paths(name: str) -> Iterator[list[str]]:
+    """Yield paths to try. Exporters write backslashes, URL escapes and absolute paths."""
     for spelling in (name, unquote(name)):
         parts = spelling.strip().strip('"').replace("\\", "/").split("/")
         yield from (parts[start:] for start in range(len(parts)))
     # In an .mtl, options such as `-s 1 1 1` may come before the name, which may have spaces.
     if name.startswith("-"):
         for space in re.finditer(r"\s+(?=[^-\s])", name[:_MAX_NAME]):
-            yield from _spellings(name[space.end() :])
+            yield from _candidate_paths(name[space.end() :])
 
 
 def _child(folder: Path, name: str) -> Path:
-    """Windows and macOS ignore case, so files from there often have it wrong."""
+    """Find an entry regardless of case, which files from Windows and macOS often get wrong."""
     if (folder / name).exists() or not folder.is_dir():
         return folder / name
     return next((f for f in folder.iterdir() if f.name.lower() == name.lower()), folder / name)

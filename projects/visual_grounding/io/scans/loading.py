@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import reading
 from ...structures import Points
-from .cleaning import check_precision, evened, measured
+from .cleaning import check_precision, drop_invalid, voxel_downsample
 from .columns import ScanFile, points_from_columns
 from .fitting import fit_frame
 from .formats import read_scan_file
@@ -25,9 +25,9 @@ def load_scan(
     unit: str | float | None = None,
     room_height: float | None = None,
 ) -> tuple[Points, Frame]:
-    """Read a path or an array, drop its stray points, level it and turn it to its walls.
+    """Read a path or an array, drop outliers, level the floor and align the walls with x and y.
 
-    Each point's `source_rows` is its row in the input. For a point that was drawn on a mesh's
+    Each point's `source_rows` is its row in the input. For a point that was sampled on a mesh's
     face, it is the row of the face's nearest vertex.
 
     Args:
@@ -46,7 +46,7 @@ def load_scan(
             scan = ScanFile(points_from_columns(np.asarray(source), _KEPT_POINTS))
 
     with reading(name):
-        points = measured(scan.points)
+        points = drop_invalid(scan.points)
         if not options.room_height:
             check_precision(points, options.metres_per_unit or scan.metres_per_unit or 1.0)
         frame, keep = fit_frame(scan._replace(points=points), options)
@@ -54,4 +54,4 @@ def load_scan(
         frame = replace(frame, alignment=alignment)
     if not keep.all():
         points = points.take(np.flatnonzero(keep))
-    return evened(points.moved(frame.matrix)), frame
+    return voxel_downsample(points.moved(frame.matrix)), frame

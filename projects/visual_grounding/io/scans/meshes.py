@@ -10,12 +10,12 @@ from ...errors import InputError
 from ...ops.normals import mesh_normals
 from ...structures import Points
 from ...structures.points import unit_vectors
-from .columns import thinned
+from .columns import subsample_rows
 
 # A mesh with fewer vertices leaves gaps between them, as between the corners of a wall.
 _FINE_VERTICES, _SURFACE_POINTS = 20_000, 200_000
-# A mesh that is this much smaller than a cloud beside it marks a camera, or shows its photo.
-_MARKER = 0.25
+# A mesh this much smaller than the file's cloud is a camera marker or a photo, and is dropped.
+_MAX_MARKER_SIZE = 0.25
 _GREY = 99
 
 
@@ -34,12 +34,12 @@ class Mesh(NamedTuple):
 
 
 def mesh_points(meshes: list[Mesh], keep: int | None) -> Points:
-    """Return the vertices where they are close together, and points on the faces elsewhere."""
+    """Return the vertices where the mesh is fine, and points sampled on the faces elsewhere."""
     clouds = [mesh.vertices for mesh in meshes if not len(mesh.triangles)]
     meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     if meshes and sum(map(len, clouds)) >= 100:
-        least = _MARKER * max(map(_width, clouds))
-        meshes = [mesh for mesh in meshes if _width(mesh.vertices) > least]
+        min_width = _MAX_MARKER_SIZE * max(map(_width, clouds))
+        meshes = [mesh for mesh in meshes if _width(mesh.vertices) > min_width]
     areas = [_areas(mesh.vertices.xyz, mesh.triangles) for mesh in meshes]
     total = sum(area.sum() for area in areas)
     is_fine = sum(len(mesh.vertices) for mesh in meshes) >= _FINE_VERTICES
@@ -50,11 +50,11 @@ def mesh_points(meshes: list[Mesh], keep: int | None) -> Points:
             clouds.append(with_mesh_normals(mesh.vertices, mesh.triangles))
             area = area * coarse * has_gaps
         if area.any() and (count := round(_SURFACE_POINTS * area.sum() / total)):
-            clouds.append(_on_surface(mesh, area, count))
+            clouds.append(_sample_surface(mesh, area, count))
     if not clouds:
         raise InputError("it holds no points")
-    points = clouds[0] if len(clouds) == 1 else _joined(clouds)
-    rows = thinned(len(points), keep)
+    points = clouds[0] if len(clouds) == 1 else _concatenate(clouds)
+    rows = subsample_rows(len(points), keep)
     return points if isinstance(rows, slice) else points.take(rows)
 
 
@@ -68,7 +68,7 @@ def triangulate(sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Split polygons of these sizes into fans of triangles.
 
     Returns:
-        The (F, 3) places of the triangles' corners among all the polygons' corners, and the
+        The (F, 3) indices of the triangles' corners among all the polygons' corners, and the
         polygon that each triangle is part of.
     """
     counts = np.maximum(sizes - 2, 0)
@@ -86,7 +86,7 @@ def checked_triangles(corners: Any, num_vertices: int) -> np.ndarray:
 
 
 def srgb_bytes(linear: np.ndarray) -> np.ndarray:
-    """Encode linear light from 0 to 1, as glTF and USD store colours, as a photo's are."""
+    """Convert linear colours from 0 to 1, as glTF and USD store them, to sRGB bytes."""
     linear = np.nan_to_num(linear).clip(0, 1)
     curved = np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
     return np.rint(255 * curved).astype(np.uint8)
@@ -100,7 +100,7 @@ def _width(points: Points) -> float:
 
 @njit(cache=True, nogil=True)
 def _areas(xyz: np.ndarray, triangles: np.ndarray) -> np.ndarray:
-    """Of each triangle, or zero where a corner is not finite."""
+    """Return each triangle's area, or zero where a corner is not finite."""
     areas = np.zeros(len(triangles))
     for row in range(len(triangles)):
         a, b, c = triangles[row, 0], triangles[row, 1], triangles[row, 2]
@@ -113,8 +113,8 @@ def _areas(xyz: np.ndarray, triangles: np.ndarray) -> np.ndarray:
     return areas
 
 
-def _on_surface(mesh: Mesh, areas: np.ndarray, count: int) -> Points:
-    """Draw points evenly over the faces. Each takes the source row of its nearest corner."""
+def _sample_surface(mesh: Mesh, areas: np.ndarray, count: int) -> Points:
+    """Sample points uniformly on the faces. Each takes the source row of its nearest corner."""
     rng, vertices = np.random.default_rng(0), mesh.vertices
     assert vertices.source_rows is not None
     faces = np.repeat(np.arange(len(areas)), rng.multinomial(count, areas / areas.sum()))
@@ -138,19 +138,19 @@ def _on_surface(mesh: Mesh, areas: np.ndarray, count: int) -> Points:
 
 
 def _texels(image: Any, uv: np.ndarray) -> np.ndarray:
-    """Look up (N, 2) places in a texture, which repeats beyond 0 and 1."""
+    """Look up (N, 2) UV coordinates in a texture, which repeats beyond 0 and 1."""
     pixels = np.asarray(image.convert("RGB"))[::-1]
     size = np.array([image.width, image.height])
     x, y = np.minimum((np.nan_to_num(uv) % 1 * size).astype(int), size - 1).T
     return pixels[y, x]
 
 
-def _joined(clouds: list[Points]) -> Points:
+def _concatenate(clouds: list[Points]) -> Points:
     fillers = {"colors": np.uint8(_GREY), "normals": np.float32(0)}
 
     def column(cloud: Points, name: str) -> np.ndarray:
-        own = getattr(cloud, name)
-        return np.full((len(cloud), 3), fillers[name]) if own is None else own
+        values = getattr(cloud, name)
+        return np.full((len(cloud), 3), fillers[name]) if values is None else values
 
     names = {name for cloud in clouds for name in cloud.arrays()}
     return Points(**{name: np.concatenate([column(c, name) for c in clouds]) for name in names})

@@ -24,7 +24,7 @@ def read_obj(path: Path, keep: int | None) -> Points:
     check_count(len(table))
     # trimesh drops vertex colours beside a material, and clips those of 0-255.
     if table.shape[1] < 6 and _material_file(path):
-        meshes = _painted_meshes(path, table[:, :3])
+        meshes = _material_meshes(path, table[:, :3])
     else:
         vertices = points_from_columns(table[:, : 6 if table.shape[1] >= 6 else 3], keep)
         is_whole = len(vertices) == len(table)
@@ -63,14 +63,14 @@ def _triangles(path: Path, num_vertices: int) -> np.ndarray:
     for line in _statements(path):
         seen += line.startswith(("v ", "v\t"))
         if line.startswith(("f ", "f\t")):
-            # From 1, or backwards from the latest vertex.
+            # Indices start at 1. Negative ones count back from the latest vertex.
             numbers = (int(corner.partition("/")[0]) for corner in line.split()[1:])
             first, *rest = (n - 1 if n > 0 else seen + n for n in numbers)
             triangles += [(first, *edge) for edge in pairwise(rest)]
     return checked_triangles(triangles, num_vertices)
 
 
-def _painted_meshes(path: Path, xyz: np.ndarray) -> list[Mesh]:
+def _material_meshes(path: Path, xyz: np.ndarray) -> list[Mesh]:
     """Read a mesh for each material."""
     from trimesh.exchange.obj import load_obj
 
@@ -83,15 +83,15 @@ def _painted_meshes(path: Path, xyz: np.ndarray) -> list[Mesh]:
     # trimesh reorders the vertices, and repeats them at a texture's seams.
     rows, meshes = KDTree(np.nan_to_num(xyz), balanced_tree=False), []
     for part in parts.values():
-        own, visual = part["vertices"], part["visual"]
+        positions, visual = part["vertices"], part["visual"]
         image = colors = None
         if visual is not None:
             image, color = visual.material.image, visual.material.kwargs.get("kd")
-            # Beside a texture, the plain colour is a white that means nothing.
+            # With a texture, the diffuse colour is only a white placeholder.
             if color is not None and not lacks_texture:
-                colors = np.broadcast_to(np.clip(color, 0, 1), own.shape)
-        vertices = make_points(own, colors, rows=rows.query(np.nan_to_num(own))[1])
-        mesh = Mesh(vertices, _as_triangles(part["faces"], len(own)))
+                colors = np.broadcast_to(np.clip(color, 0, 1), positions.shape)
+        vertices = make_points(positions, colors, rows=rows.query(np.nan_to_num(positions))[1])
+        mesh = Mesh(vertices, _as_triangles(part["faces"], len(positions)))
         # Without a path, it is trimesh's stand-in for a missing image.
         if image is not None and "file_path" in image.info and visual.uv is not None:
             mesh = mesh._replace(texture=image, uv=visual.uv[mesh.triangles, :2])

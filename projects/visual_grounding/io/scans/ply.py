@@ -69,7 +69,7 @@ def _texture_names(header: Header) -> list[str]:
 
 
 def _read(path: Path, header: Header, keep: int | None) -> tuple[Mesh, np.ndarray]:
-    """Return the mesh, and each triangle's texture number. A thinned one has no triangles."""
+    """Return the mesh, and each triangle's texture number. A subsampled mesh has no triangles."""
     if not (count := header.counts.get("vertex")):
         raise InputError("it has no vertices")
     if "packed_position" in header.layout["vertex"]:

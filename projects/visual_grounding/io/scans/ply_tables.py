@@ -73,7 +73,7 @@ def _read_binary(file: BinaryIO, element: PlyElement, count: int, order: str) ->
         if _holds_triangles(table, element):
             file.seek(start + count * dtype.itemsize)
             return table
-    elif not _lists(element):
+    elif not _triangle_list_lengths(element):
         raise InputError(f"it ends after {available:,} of {count:,} rows")
     file.seek(start)
     head = _header_of(element, count, False, order).encode()
@@ -87,7 +87,7 @@ def _read_text(lines: Iterator[str], element: PlyElement, count: int) -> np.ndar
     """Read a table of numbers at once. plyfile would take a minute for five million rows."""
     rows: Any = islice(filter(str.strip, lines), count)
     dtype = _triangle_dtype(element, "=")
-    if _lists(element):
+    if _triangle_list_lengths(element):
         rows = list(rows)
         width = sum(np.prod(dtype[name].shape, dtype=int) for name in dtype.names or ())
         if any(len(row.split()) != width for row in rows):
@@ -101,15 +101,15 @@ def _read_text(lines: Iterator[str], element: PlyElement, count: int) -> np.ndar
     return table
 
 
-def _lists(element: PlyElement) -> dict[str, int]:
+def _triangle_list_lengths(element: PlyElement) -> dict[str, int]:
     """Return the length that each list has if the element is a triangle."""
     lists = (column.name for column in element.properties if isinstance(column, PlyListProperty))
     return {name: 6 if name == "texcoord" else 3 for name in lists}
 
 
 def _triangle_dtype(element: PlyElement, order: str) -> np.dtype:
-    """Triangles make all rows one size, and so can be read without a loop."""
-    fields, lengths = list[Any](), _lists(element)
+    """Return the row type if every face is a triangle. Fixed-size rows need no Python loop."""
+    fields, lengths = list[Any](), _triangle_list_lengths(element)
     for column in element.properties:
         if isinstance(column, PlyListProperty):
             length, values = column.list_dtype(order)
@@ -123,8 +123,13 @@ def _triangle_dtype(element: PlyElement, order: str) -> np.dtype:
 
 
 def _holds_triangles(table: np.ndarray, element: PlyElement) -> bool:
-    return all((table[f"{name} length"] == n).all() for name, n in _lists(element).items())
+    return all(
+        (table[f"{name} length"] == n).all() for name, n in _triangle_list_lengths(element).items()
+    )
 
 
 def _header_of(element: PlyElement, count: int, text: bool, order: str) -> str:
-    return PlyData([PlyElement(element.name, element.properties, count)], text, order).header + "\n"
+    """Write the header of a file that holds only this element, with `count` rows."""
+    *preamble, end = PlyData(text=text, byte_order=order).header.splitlines()
+    properties = element.header.splitlines()[1:]
+    return "\n".join([*preamble, f"element {element.name} {count}", *properties, end, ""])

@@ -1,4 +1,4 @@
-"""The few rotations that frames are made of, as 3x3 matrices."""
+"""Rotation helpers for frames. Rotations are 3x3 matrices."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from ...units import UP_AXES
 
 
 def turn_about_z(angle: float | np.ndarray) -> np.ndarray:
-    """Return (..., 3, 3) anticlockwise turns."""
+    """Return (..., 3, 3) anticlockwise rotations about z."""
     cos, sin = np.cos(angle), np.sin(angle)
     matrix = np.zeros((*np.shape(angle), 3, 3))
     matrix[..., 0, 0], matrix[..., 0, 1] = cos, -sin
@@ -15,7 +15,7 @@ def turn_about_z(angle: float | np.ndarray) -> np.ndarray:
 
 
 def yaw_of(rotation: np.ndarray) -> np.ndarray:
-    """Return the part of (..., 3, 3) rotations that is a turn about z."""
+    """Return the angle about z of (..., 3, 3) rotations."""
     sin, cos = rotation[..., 1, 0] - rotation[..., 0, 1], rotation[..., 0, 0] + rotation[..., 1, 1]
     return np.arctan2(sin, cos) + 0.0
 
@@ -42,5 +42,5 @@ def levelling(up: np.ndarray) -> np.ndarray:
 
 
 def angle_between(first: np.ndarray, second: np.ndarray) -> float:
-    """Of two unit vectors, in radians."""
+    """Return the angle between two unit vectors, in radians."""
     return float(np.arccos(np.clip(first @ second, -1, 1)))

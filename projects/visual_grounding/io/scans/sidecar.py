@@ -31,13 +31,13 @@ def read_alignment(path: Path) -> np.ndarray | None:
             with reading(f"{path}, axisAlignment"):
                 matrix = np.array(value.split(), float).reshape(4, 4)
                 if not np.isfinite(matrix).all() or abs(np.linalg.det(matrix) - 1) > 0.01:
-                    raise InputError("not a turn and a shift")
+                    raise InputError("expected a rotation and a translation")
             return matrix
     return None
 
 
 def fits_scan(alignment: np.ndarray, frame: Frame) -> bool:
-    """Tell whether an alignment is this copy's, and not that of the scan before it was moved."""
+    """Return whether the alignment fits this scan, which may have been transformed since."""
     change = alignment @ np.linalg.inv(frame.alignment)
     turn = abs((yaw_of(change) + np.pi / 4) % (np.pi / 2) - np.pi / 4)
     offset = np.linalg.norm(change[:3, 3])

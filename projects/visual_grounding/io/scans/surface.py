@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...structures.points import unit_vectors
-from .strays import Parts, fit_patches
+from .strays import VoxelClusters, fit_patches
 
 _PATCHES, _NEIGHBORS, _FEW_POINTS = 4000, 12, 12_000
 
@@ -19,15 +19,15 @@ class Surface(NamedTuple):
     main: np.ndarray  # (N,) false on small detached parts, which may be strays
 
     @staticmethod
-    def of(xyz: np.ndarray, parts: Parts) -> Surface:
+    def of(xyz: np.ndarray, parts: VoxelClusters) -> Surface:
         # Centroids average the noise away, and are no denser near the scanner.
         support, voxels = parts.voxels.centroids, np.arange(len(parts.dense))
         if len(xyz) < _FEW_POINTS:
             support, voxels = xyz, parts.voxels.of_point
         support, main = support[parts.dense[voxels]], parts.main[voxels][parts.dense[voxels]]
         rows = np.sort(np.random.default_rng(0).permutation(len(support))[:_PATCHES])
-        at, count = support[rows], int(np.clip(len(support) // 100, 6, _NEIGHBORS))
-        return Surface(at, *fit_patches(support, at, count), main[rows])
+        centers, count = support[rows], int(np.clip(len(support) // 100, 6, _NEIGHBORS))
+        return Surface(centers, *fit_patches(support, centers, count), main[rows])
 
     def turned(self, rotation: np.ndarray) -> Surface:
         return self._replace(xyz=self.xyz @ rotation.T, normals=self.normals @ rotation.T)
@@ -42,7 +42,7 @@ class Surface(NamedTuple):
 
 
 def squareness(surface: Surface, directions: np.ndarray) -> np.ndarray:
-    """Return the share of the flat area that is level or upright, with each direction as up."""
+    """Return the share of flat area that is horizontal or vertical, with each direction as up."""
     squares = np.square(directions @ surface.normals.T)
     fits = np.exp(-50 * np.minimum(squares, 1 - squares))
     return fits @ surface.flatness / (surface.flatness.sum() + 1e-300)
@@ -54,8 +54,8 @@ def main_directions(surface: Surface, count: int = 5) -> np.ndarray:
     normals, weights = surface.normals[::step], surface.flatness[::step]
     seeds = normals[np.argsort(-weights, kind="stable")[: 2 * len(weights) // 3 + 1 : 3]]
     sizes, planes = (abs(seeds @ normals.T) > np.cos(np.radians(8))) @ weights, list[np.ndarray]()
-    least = 0.1 * sizes.max()
-    while len(planes) < count and sizes.max() > least:
+    min_size = 0.1 * sizes.max()
+    while len(planes) < count and sizes.max() > min_size:
         planes.append(seeds[sizes.argmax()])
         sizes[abs(seeds @ planes[-1]) > np.cos(np.radians(20))] = 0
     # A scan without a floor still has the line in which two walls meet.
@@ -64,15 +64,15 @@ def main_directions(surface: Surface, count: int = 5) -> np.ndarray:
 
 
 def refine_up(surface: Surface, up: np.ndarray) -> np.ndarray:
-    """Set a direction square with the planes that are nearly level or upright."""
+    """Refine an up direction to fit the planes that are nearly horizontal or vertical."""
     normals = surface.normals
     for tolerance in np.radians([8, 7, 6, 6, 6, 6]):
         squares = np.square(normals @ up)
-        misses = np.minimum(squares, 1 - squares)
-        weights = surface.flatness * np.exp(-misses / (2 * tolerance**2))
+        errors = np.minimum(squares, 1 - squares)
+        weights = surface.flatness * np.exp(-errors / (2 * tolerance**2))
         # Up is along a floor's normal, and across a wall's.
         moments = (normals.T * np.where(squares > 0.5, weights, -weights)) @ normals
-        # One wall alone leaves a direction open, and the last term then keeps it where it is.
+        # A single wall does not fix the direction, so the last term keeps the current estimate.
         axis = np.linalg.eigh(moments + 0.003 * weights.sum() * np.outer(up, up))[1][:, -1]
         up = np.copysign(1, axis @ up) * axis
     return up
@@ -84,13 +84,13 @@ def wall_angle(surface: Surface) -> float:
     angles = np.arctan2(surface.normals[upright, 1], surface.normals[upright, 0])
     weights = surface.flatness[upright]
     angle, near = common_angle(angles, weights)
-    # Normals that face all ways give this much, give or take the second term.
+    # Uniformly random normals would give the first term, with the second as its noise.
     return angle if near.sum() > 0.17 * weights.sum() + np.linalg.norm(weights) else 0.0
 
 
 def common_angle(angles: np.ndarray, weights: np.ndarray) -> tuple[float, np.ndarray]:
-    """Return the angle with the most weight, up to quarter turns, and each one's part in it."""
-    # Times four, the four walls of a room all face one way.
+    """Return the dominant angle modulo 90 degrees, and each input's weighted support for it."""
+    # Multiplying the angles by four maps a room's four walls to one direction.
     directions, grid = np.exp(4j * angles), np.exp(2j * np.pi * np.arange(72) / 72)
 
     def closeness(turns: np.ndarray) -> np.ndarray:

@@ -29,7 +29,7 @@ def read_columns(path: Path, keep: int | None) -> Points:
             raise InputError("its first lines hold no row of three or more numbers in UTF-8 text")
         delimiter = _delimiter(head[start])
         file.seek(0)
-        counter = count(1)  # of the lines read, at no cost in Python for each
+        counter = count(1)  # counts the lines read, without a Python call for each
         rows = islice(compress(file, counter), start, None)
         lines: Iterable[str] = (line.replace('"', "").strip(" \t\n,;") for line in rows)
         if path.suffix.lower() == ".pts":
@@ -54,7 +54,7 @@ def read_columns(path: Path, keep: int | None) -> Points:
             if repeated := [n for n in names if n in KNOWN_NAMES and names.count(n) > 1]:
                 raise InputError(f"line {number} names {repeated[0]} more than once")
             return points_from_fields(dict(zip(names, table.T, strict=True)), keep)
-        # A title may have as many words by chance, but not between commas.
+        # A free-text title may have this many words by chance, but not delimited ones.
         if delimiter and {"x", "y", "z"} <= set(names):
             raise InputError(f"line {number} names {len(names)} columns, not {table.shape[1]}")
         if delimiter and len(names) == table.shape[1]:
@@ -101,7 +101,7 @@ def _names(title: str, delimiter: str | None) -> list[str]:
 
 
 def _delimiter(line: str) -> str | None:
-    """None is any white space. With that or a semicolon, a comma is a decimal point."""
+    """Detect the delimiter (None is white space). Any other commas are decimal points."""
     if ";" in line:
         return ";"
     return "," if "," in line and len(re.sub(r"\s*,\s*", ",", line).split()) == 1 else None

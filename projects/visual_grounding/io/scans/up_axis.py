@@ -9,11 +9,11 @@ from .floor import Floor, find_floor
 from .frame import FrameOptions
 from .rotations import angle_between, axis_vector, levelling, nearest_axis, turn_about_z
 from .surface import Surface, main_directions, refine_up, squareness, wall_angle
-from .uprightness import View, uprightness
+from .uprightness import RoomView, uprightness
 
-# Log odds. Most files are level with z or y up, so a guess near those axes starts ahead.
-_USUAL_AXES = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 6.0, "z": 2.0}}
-_GIVEN_AXIS, _STATED_FRAME, _CLEAR_LEAD = 20.0, 4.0, 1.5
+# Priors, as log odds. Most files are level with z or y up, so guesses near those are favoured.
+_UP_AXIS_PRIORS = {"z": {"z": 6.0, "y": 4.0}, "y": {"y": 6.0, "z": 2.0}}
+_GIVEN_AXIS_PRIOR, _STATED_FRAME_PRIOR, _MIN_SCORE_MARGIN = 20.0, 4.0, 1.5
 _NEAR_AXIS = np.radians(8)
 # Every direction is within 55 degrees of an axis.
 _FAR_FROM_AXIS = np.radians(57)
@@ -22,14 +22,16 @@ _MIN_SQUARENESS = 0.3
 _MIN_ROOM, _MIN_STOREY = 1.2, 1.9  # metres
 
 
-class Guess(NamedTuple):
+class UpGuess(NamedTuple):
     up: np.ndarray  # (3,)
-    score: float  # minus infinity if the scan has no planes to go by
-    view: View
+    score: float  # minus infinity if the scan has no planes
+    view: RoomView
     has_two_storeys: bool
 
 
-def guess_up(surface: Surface, scan: ScanFile, options: FrameOptions, scale: float) -> list[Guess]:
+def guess_up(
+    surface: Surface, scan: ScanFile, options: FrameOptions, scale: float
+) -> list[UpGuess]:
     """Return the best guess, and after it those that are nearly as good.
 
     Args:
@@ -39,49 +41,52 @@ def guess_up(surface: Surface, scan: ScanFile, options: FrameOptions, scale: flo
     axis = axis_vector(given or scan.up_axis)
     # A file that states its unit comes from a tool that knows gravity, too.
     is_stated = scan.metres_per_unit is not None
-    usual = {k: odds + is_stated * _STATED_FRAME for k, odds in _USUAL_AXES[scan.up_axis].items()}
-    head_starts = {given: _GIVEN_AXIS} if given else usual
+    default_priors = {
+        k: odds + is_stated * _STATED_FRAME_PRIOR
+        for k, odds in _UP_AXIS_PRIORS[scan.up_axis].items()
+    }
+    priors = {given: _GIVEN_AXIS_PRIOR} if given else default_priors
     guesses = []
     for line in _vertical_lines(surface, axis, bool(given)):
-        square = _square_with_walls(surface, line)
-        for up, turned in ((line, square), (-line, square.turned(np.diag([1.0, -1, -1])))):
+        aligned = _align_with_walls(surface, line)
+        for up, turned in ((line, aligned), (-line, aligned.turned(np.diag([1.0, -1, -1])))):
             if given and angle_between(up, axis) > _FAR_FROM_AXIS:
                 continue
-            score, has_two_storeys = _score(view := View.of(turned), scale, room_height)
-            for name, odds in head_starts.items():
-                miss = angle_between(up, axis_vector(name)) / _NEAR_AXIS
-                score += odds * np.exp(-(miss**2))
-            guesses.append(Guess(up, score, view, has_two_storeys))
+            score, has_two_storeys = _score(view := RoomView.of(turned), scale, room_height)
+            for name, odds in priors.items():
+                deviation = angle_between(up, axis_vector(name)) / _NEAR_AXIS
+                score += odds * np.exp(-(deviation**2))
+            guesses.append(UpGuess(up, score, view, has_two_storeys))
     if not guesses:
-        return [Guess(axis, -np.inf, View.of(_square_with_walls(surface, axis)), False)]
+        return [UpGuess(axis, -np.inf, RoomView.of(_align_with_walls(surface, axis)), False)]
     best, *others = sorted(guesses, key=lambda guess: -guess.score)
     at_axis = [guess for guess in guesses if angle_between(guess.up, axis) < 2 * _NEAR_AXIS]
     if at_axis and is_stated and not best.view.mid_room().any():
-        return at_axis  # bare walls say nothing against the format
+        return at_axis  # bare walls are no evidence against the format's axis
     if at_axis and not given and not room_height and best.view.sides[2] * scale < _MIN_ROOM:
         # One wall with its shelves looks like a floor with its furniture.
         return at_axis if abs(best.up @ at_axis[0].up) > 0.9 else [*at_axis, best]
-    return [best, *(g for g in others if not given and g.score > best.score - _CLEAR_LEAD)]
+    return [best, *(g for g in others if not given and g.score > best.score - _MIN_SCORE_MARGIN)]
 
 
-def orient(surface: Surface, guess: Guess, num_points: int) -> tuple[np.ndarray, Floor | None]:
-    """Return the rotation that levels the floor and follows the walls, and that floor."""
+def orient(surface: Surface, guess: UpGuess, num_points: int) -> tuple[np.ndarray, Floor | None]:
+    """Return the rotation that levels the floor and aligns the walls, and the floor itself."""
     if np.isinf(guess.score):
         return levelling(guess.up), None
     rough, up = levelling(guess.up), guess.up
     if floor := find_floor(surface.turned(rough)):
         floor = floor._replace(normal=floor.normal @ rough, point=floor.point @ rough)
         up = floor.normal
-    # A turn that noise could explain is not made, so that a straight scan gets exact answers.
-    least = np.radians(max(0.4, 50 / np.sqrt(num_points)))
+    # Skip a rotation that noise could explain, so that an aligned scan gets exact answers.
+    min_angle = np.radians(max(0.4, 50 / np.sqrt(num_points)))
     axis = axis_vector(nearest_axis(up))
-    level = levelling(up if angle_between(up, axis) > least else axis)
+    level = levelling(up if angle_between(up, axis) > min_angle else axis)
     walls = wall_angle(surface.turned(level))
-    return turn_about_z(-walls if abs(walls) > least else 0) @ level, floor
+    return turn_about_z(-walls if abs(walls) > min_angle else 0) @ level, floor
 
 
 def _vertical_lines(surface: Surface, axis: np.ndarray, is_given: bool) -> np.ndarray:
-    """Return the (K, 3) directions with which most planes are square."""
+    """Return (K, 3) candidates for up: directions parallel or perpendicular to most planes."""
     lines = np.zeros((0, 3))
     for seed in (*main_directions(surface), axis):
         if (abs(lines @ seed) < 0.97).all():
@@ -93,24 +98,26 @@ def _vertical_lines(surface: Surface, axis: np.ndarray, is_given: bool) -> np.nd
     return lines[fits > max(0.6 * fits.max(initial=0), _MIN_SQUARENESS)]
 
 
-def _square_with_walls(surface: Surface, up: np.ndarray) -> Surface:
+def _align_with_walls(surface: Surface, up: np.ndarray) -> Surface:
     level = surface.turned(levelling(up))
     return level.turned(turn_about_z(-wall_angle(level)))
 
 
-def _score(view: View, scale: float, room_height: float | None) -> tuple[float, bool]:
+def _score(view: RoomView, scale: float, room_height: float | None) -> tuple[float, bool]:
     """Score the scan as one room, or as the lower of two storeys if that fits better."""
 
-    def score(room: View) -> float:
+    def score(room: RoomView) -> float:
         return uprightness(room, room_height / room.sides[2] if room_height else scale)
 
     # Without a scale, only its size tells a second floor from a large table.
-    whole, place = score(view), view.upper_floor(0.45 if room_height else 0.25)
-    if place is None or (not room_height and place * view.sides[2] * scale < _MIN_STOREY):
+    whole, slab_height = score(view), view.upper_floor(0.45 if room_height else 0.25)
+    if slab_height is None or (
+        not room_height and slab_height * view.sides[2] * scale < _MIN_STOREY
+    ):
         return whole, False
-    lower = view.surface.take(view.places[:, 2] < place + 0.03)
+    lower = view.surface.take(view.positions[:, 2] < slab_height + 0.03)
     lower = lower._replace(main=np.ones_like(lower.main))
     # One storey has less furniture to show than the whole. A wall between rooms is as flat as a
     # floor, though, so this needs a height that only two storeys have.
     is_high = bool(room_height) or 4.5 < view.sides[2] * scale < 7.5
-    return max(whole, score(View.of(lower)) + 4 * is_high), True
+    return max(whole, score(RoomView.of(lower)) + 4 * is_high), True

@@ -9,26 +9,26 @@ from .surface import Surface, squareness
 GRID = 10
 
 
-class View(NamedTuple):
+class RoomView(NamedTuple):
     """The patches within the room, for one guess at up, with the walls along x and y."""
 
     surface: Surface
-    places: np.ndarray  # (N, 3) from 0 to 1 across the room
+    positions: np.ndarray  # (N, 3) normalised to 0-1 across the room
     sides: np.ndarray  # (3,) in the scan's unit
 
     @staticmethod
-    def of(surface: Surface) -> View:
+    def of(surface: Surface) -> RoomView:
         columns = np.ascontiguousarray(surface.xyz[surface.main].T)
         low, above_reflections, high = np.percentile(columns, [0.5, 4, 99.5], -1)
         low[2] = above_reflections[2]
         sides = np.maximum(high - low, 1e-3 * (high - low).max() + 1e-300)
-        places = (surface.xyz - low) / sides
-        within = (abs(places - 0.5) < 0.55).all(1)
-        return View(surface.take(within), places[within].clip(0, 0.999), sides)
+        positions = (surface.xyz - low) / sides
+        within = (abs(positions - 0.5) < 0.55).all(1)
+        return RoomView(surface.take(within), positions[within].clip(0, 0.999), sides)
 
     def plan(self, rows: np.ndarray | slice = slice(None), grid: int = GRID) -> np.ndarray:
         """Mark the cells of the floor plan that have any of these patches."""
-        cells = (self.places[rows, :2] * grid).astype(int) @ [grid, 1]
+        cells = (self.positions[rows, :2] * grid).astype(int) @ [grid, 1]
         return np.bincount(cells, minlength=grid**2) > 0
 
     def cover(self, rows: np.ndarray) -> float:
@@ -37,35 +37,42 @@ class View(NamedTuple):
 
     def mid_room(self) -> np.ndarray:
         """Mark the patches that are clear of the floor, the ceiling and the outer walls."""
-        return (abs(self.places - 0.5) < [0.38, 0.38, 0.42]).all(1)
+        return (abs(self.positions - 0.5) < [0.38, 0.38, 0.42]).all(1)
 
     def wall_shares(self) -> np.ndarray:
         """Return the share of the patches that is on each of the four outer walls."""
-        places, facing = self.places[:, :2], abs(self.surface.normals[:, :2]) > 0.9
-        return np.append(((places < 0.12) & facing).mean(0), ((places > 0.88) & facing).mean(0))
+        positions, facing = self.positions[:, :2], abs(self.surface.normals[:, :2]) > 0.9
+        return np.append(
+            ((positions < 0.12) & facing).mean(0), ((positions > 0.88) & facing).mean(0)
+        )
 
     def upper_floor(self, least_cover: float) -> float | None:
-        """Return the place of a second floor: a slab halfway up, above the first."""
-        heights, level = self.places[:, 2], self.surface.level
+        """Return the normalised height of a second floor: a slab halfway up, above the first."""
+        heights, level = self.positions[:, 2], self.surface.level
         halfway = np.sort(heights[level & (abs(heights - 0.52) < 0.18)])
         if not len(halfway):
             return None
-        place = halfway[(halfway.searchsorted(halfway + 0.03) - np.arange(len(halfway))).argmax()]
-        slab, ground = level & (abs(heights - place - 0.015) < 0.03), level & (heights < 0.06)
-        # No floor is seen under a bed, and little stands on one.
+        slab_height = halfway[
+            (halfway.searchsorted(halfway + 0.03) - np.arange(len(halfway))).argmax()
+        ]
+        slab, ground = level & (abs(heights - slab_height - 0.015) < 0.03), level & (heights < 0.06)
+        # Rule out beds: no floor is visible under one, and little stands on it.
         layers = self.plan(slab) & self.plan(ground)
-        if layers.sum() < least_cover * self.plan().sum() or (heights > place + 0.08).mean() < 0.2:
+        if (
+            layers.sum() < least_cover * self.plan().sum()
+            or (heights > slab_height + 0.08).mean() < 0.2
+        ):
             return None
-        return float(place)
+        return float(slab_height)
 
 
-def uprightness(view: View, metres_per_unit: float) -> float:
+def uprightness(view: RoomView, metres_per_unit: float) -> float:
     """Return the log odds, up to a constant, that z is up.
 
     The weights are a rounded logistic regression on ScanNet's training rooms, also with ceilings
     added and joined into flats. The cues in metres are weak enough for a scale that is 50% off.
     """
-    surface, heights = view.surface, view.places[:, 2]
+    surface, heights = view.surface, view.positions[:, 2]
     height, level, flatness = view.sides[2] * metres_per_unit, surface.level, surface.flatness
     slopes, between = abs(surface.normals[:, 2]), abs(heights - 0.5) < 0.42
     mid_room = view.mid_room()
@@ -83,7 +90,7 @@ def uprightness(view: View, metres_per_unit: float) -> float:
         + 9.5 * np.sqrt((level & (abs(heights * height - 0.81) < 0.14)).mean())
         # Small things are on top of the furniture.
         + 10 * (heights - 0.5) @ clutter / (clutter.sum() + 5)
-        # Chairs, doors and curtains are turned about the vertical. What does lean is flat.
+        # Chairs, doors and curtains are turned about the vertical. Leaning things are flat.
         - 10.5 * np.log(1.02 - squareness(surface, np.eye(3)[2:])[0])
         - 14 * np.log((~upright & (slopes < 0.9)).mean() + 0.01)
         + 6 * np.log((flatness * (slopes > 0.2) * (slopes < 0.95)).mean() + 0.003)

@@ -69,7 +69,7 @@ def local_geometry(prim: Any) -> tuple[np.ndarray, np.ndarray]:
 
 
 def read_usdz(path: Path, keep: int | None) -> ScanFile:
-    """Rows count the vertices of all shapes, in order."""
+    """Read every visible shape. Source rows count the vertices of all shapes, in order."""
     meshes, start = list[Mesh](), 0
     with open_usdz(path) as stage:
         for prim in stage.shapes:
@@ -108,26 +108,26 @@ def _meshes(path: Path, prim: Any, xyz: np.ndarray, start: int) -> list[Mesh]:
 
     if display.HasValue() and colors is None:
         mesh = mesh._replace(corner_colors=srgb_bytes(at_corners(display)))
-    maps = [v for v in variables.GetPrimvarsWithValues() if v.GetTypeName().type.typeName in _UV]
-    if maps:
-        usual = min(maps, key=lambda variable: variable.GetPrimvarName() != "st")
+    uv_sets = [v for v in variables.GetPrimvarsWithValues() if v.GetTypeName().type.typeName in _UV]
+    if uv_sets:
+        usual = min(uv_sets, key=lambda variable: variable.GetPrimvarName() != "st")
         mesh = mesh._replace(uv=at_corners(usual))
 
-    meshes, left = [], np.ones(len(polygons), bool)
+    meshes, unassigned = [], np.ones(len(polygons), bool)
     for subset in UsdShade.MaterialBindingAPI(prim).GetMaterialBindSubsets():
-        own = np.isin(polygons, _attribute(subset.GetPrim(), "indices"))
-        meshes.append(_painted(path, mesh.faces(own), subset.GetPrim()))
-        left &= ~own
-    meshes.append(_painted(path, mesh.faces(left), prim))
+        in_subset = np.isin(polygons, _attribute(subset.GetPrim(), "indices"))
+        meshes.append(_with_material(path, mesh.faces(in_subset), subset.GetPrim()))
+        unassigned &= ~in_subset
+    meshes.append(_with_material(path, mesh.faces(unassigned), prim))
     return [part for part in meshes if len(part.triangles)]
 
 
-def _painted(path: Path, mesh: Mesh, prim: Any) -> Mesh:
+def _with_material(path: Path, mesh: Mesh, prim: Any) -> Mesh:
     """Give a mesh the texture or the plain colour of the material that is bound to a prim."""
     from PIL import Image
     from pxr import Ar, UsdShade
 
-    # As ComputeBoundMaterial, which prints a warning for each shape of Apple's files.
+    # Not ComputeBoundMaterial, which prints a warning for each shape of Apple's files.
     while prim and not (targets := _targets(prim, "material:binding")):
         prim = prim.GetParent()
     material = prim and UsdShade.Material(prim.GetStage().GetPrimAtPath(targets[0]))

@@ -29,7 +29,7 @@ class Voxels(NamedTuple):
 
 
 def components(count: int, pairs: np.ndarray) -> np.ndarray:
-    """Name each of `count` nodes by the first node of its connected component."""
+    """Label each of `count` nodes with the first node of its connected component."""
     return _components(count, np.ascontiguousarray(pairs))
 
 
