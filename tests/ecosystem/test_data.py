@@ -100,6 +100,21 @@ def test_a_flip_keeps_sentences_true(flip, text, handedness, moves):
     assert ratio == pytest.approx(handedness, abs=1e-4) and np.allclose(before, after) != moves
 
 
+def test_a_free_turn_spares_compass_directions():
+    step = build_step(dict(type="RandomAffine3D", max_degrees=[0, 0, 0], free_turn=1))
+    assert step(saying("the chair")).scene.moves[0, 1] != 0
+    assert step(saying("the north wall")).scene.moves[0, 1] == 0
+
+
+@pytest.mark.parametrize("steps", [dict(type="HideClass"), [dict(type="HideClass")]])
+def test_a_wrapper_does_not_let_the_answer_into_a_test(tool, checkpoint, steps):
+    wrapped = dict(
+        type="RandomChoice", transforms=[FLIP, dict(type="RandomApply", transforms=steps)]
+    )
+    lines = f"test_dataloader = dict(dataset=dict(pipeline=[{wrapped}]))"
+    assert "for training only" in tool("test", lines, checkpoint, fails=True)
+
+
 def test_a_scene_of_boxes_moves_with_its_detections():
     sample = saying("the chair")
     layout = replace(sample.scene, points=None, detections=sample.scene.objects)
@@ -115,6 +130,8 @@ def test_steps_that_cannot_work_say_why():
 
     with pytest.raises(InputError, match="leave NormalizePointsColor out"):
         build_step(dict(type="NormalizePointsColor", color_mean=None))
+    with pytest.raises(InputError, match="leave ObjectNoise out"):
+        build_step(dict(type="ObjectNoise"))
     with pytest.raises(InputError, match=r"Mine .* inherit from SampleTransform"):
         build_step(dict(type=Mine))(room_sample())
 

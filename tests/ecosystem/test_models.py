@@ -32,6 +32,23 @@ def test_the_stock_backbone_trains_and_its_checkpoint_answers(tool, tmp_path):
     assert pickle.loads(pickle.dumps(grounder))(inputs) == grounder(inputs)
 
 
+def test_a_multi_scale_backbone_with_feature_sampling_runs():
+    backbone = dict(
+        _delete_=True,
+        type="PointNet2SAMSG",
+        num_points=[64],
+        radii=[[0.4, 0.8]],
+        num_samples=[[4, 4]],
+        sa_channels=[[[8], [8]]],
+        aggregation_channels=[64],
+        fps_mods=["F-FPS"],
+        fps_sample_range_lists=[-1],
+        dilated_group=[True],
+        out_indices=[0],
+    )
+    assert predict(tiny_model(backbone=backbone).eval(), [room_sample()])[0].scores.isfinite().all()
+
+
 @torch.no_grad()
 def test_the_stock_backbone_gives_what_ours_does():
     stock = tiny_model(backbone=SASSG).eval()

@@ -47,7 +47,7 @@ def test_a_dump_scores_as_the_test_did(tool, checkpoint, lines, metrics):
     dump = pickle.loads(Path("dump.pkl").read_bytes())
     assert dump[0]["scene_id"] == "val7_00000" and "the" in dump[0]["sentences"][0]["text"]
     scores = Evaluator(metrics).offline_evaluate(dump)
-    logged = dict(re.findall(r"(\w+/[^:]+): (\S+)", log.rpartition("Epoch(test)")[2]))
+    logged = dict(re.findall(r"([a-z]+/[^:]+): (\S+)", log.rpartition("Epoch(test)")[2]))
     assert len(scores) > 10
     assert scores == pytest.approx({key: float(x) for key, x in logged.items()}, abs=1e-4)
 
@@ -95,6 +95,9 @@ def test_analyze_logs_plots_each_subset(tool, monkeypatch):
 
 
 def test_mim_lists_trains_and_tests(rooms, tmp_path):
+    # The `dev` extra leaves it out, as its dependencies pin old versions of ours.
+    pytest.importorskip("mim")
+
     def mim(*arguments):
         environment = os.environ | dict(VISUAL_GROUNDING_ROOMS=str(rooms))
         command = [sys.executable, "-m", "mim", *arguments]

@@ -153,6 +153,13 @@ def test_it_learns_to_find_a_rooms_objects():
     assert metric.evaluate(1)["detection/labelled@0.25"] >= 0.8
 
 
+def test_a_given_label_that_is_no_class_gets_none(model):
+    objects = room_sample(0).scene.objects
+    given = replace(objects, labels=("harp", *objects.labels[1:]))
+    (prediction,) = predict(model, [changed(room_sample(0), detections=given)])
+    assert prediction.classes[0] == -1 and model.classes[prediction.classes[1]] == given.labels[1]
+
+
 def test_points_out_of_reach_are_refused(model):
     sample = room_sample(0)
     far = replace(sample.scene.points, xyz=sample.scene.points.xyz + np.float32([5000, 0, 0]))

@@ -111,6 +111,7 @@ def _compare(args: Namespace) -> None:
         )
     print(f"Accuracy at IoU {args.iou}, in per cent. The interval is from resampling the scenes.")
     print(markdown_table(lines))
+    pairs = [(a, b) for a, b in pairs if a.repeat == 0]
     gained = [(a, b) for a, b in pairs if a.iou < args.iou <= b.iou]
     lost = [(a, b) for a, b in pairs if b.iou < args.iou <= a.iou]
     for title, changed in (("Right only in B", gained), ("Right only in A", lost)):

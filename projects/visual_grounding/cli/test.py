@@ -112,6 +112,8 @@ def _set_up_stock_hook(config: Config, args: Namespace) -> None:
     hook.update({name: value for name, value in flags.items() if value is not None})
     if args.show or args.show_dir:
         hook.update(draw=True, vis_task="lidar_det")
+    elif not hook.get("draw") and (args.task or (args.score_thr, args.wait_time) != (None, None)):
+        raise InputError("--task, --score-thr and --wait-time need --show or --show-dir")
 
 
 def _config_strings(value: object) -> list[str]:

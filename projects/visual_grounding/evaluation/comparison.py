@@ -69,5 +69,7 @@ def _difference(pairs: list[Pair], min_iou: float) -> Difference:
             batch=1000,
             rng=0,
         ).confidence_interval
-    gained, lost = int((second & ~first).sum()), int((first & ~second).sum())
-    return Difference(len(pairs), first.mean(), second.mean(), interval, gained, lost)
+    # As in a test's table, accuracy is the mean over its seeds, and each sentence counts once.
+    once = np.array([row.repeat == 0 for row, _ in pairs])
+    gained, lost = int((second & ~first)[once].sum()), int((first & ~second)[once].sum())
+    return Difference(int(once.sum()), first.mean(), second.mean(), interval, gained, lost)

@@ -49,7 +49,7 @@ class RecallMetric(SceneMetric[np.ndarray]):
         counted = np.array([name is not None for name in objects.classes]) & result.has_points
         counted &= objects.boxes[:, 3:].max(1) >= self.min_size
         ious = box_iou(torch.from_numpy(objects.boxes)[:, None], boxes).numpy()
-        names = np.array(result.class_names, object)[classes]
+        names = np.array([*result.class_names, ""], object)[classes]
         right = (np.array([objects.labels, objects.classes], object)[..., None] == names).any(0)
         return np.c_[ious.max(1), (ious * right).max(1)][counted]
 

@@ -30,6 +30,8 @@ class ScanReferMetric(GroundingMetric):
         scored = [result for result, _ in results if result is not None]
         if len(scored) < len(results):
             print_log(f"{len(results) - len(scored)} scenes have no labels to score", "current")
+        if not scored and self.per_sentence is not None:
+            raise InputError(f"{self.per_sentence} needs labelled scenes. See pred.json instead")
         return super().compute_metrics(scored) if scored else {}
 
     def score_scene(self, result: SceneResult) -> Any:

@@ -28,6 +28,7 @@ from ..structures import (
     take_rows,
     to_data_sample,
 )
+from ..structures.features import IMPOSSIBLE_LOGIT
 from .interfaces import (
     BaseAlignment,
     BaseBackbone,
@@ -124,6 +125,8 @@ class Grounder(BaseModel):
         )
         if self.poa_head is not None and self.poa_head.needs_alignment and alignment is None:
             raise InputError("model.poa_head needs model.alignment, whose attention it reads")
+        if early_fusion is not None and view_encoder is not None:
+            raise InputError("model.view_encoder does not work with model.early_fusion")
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -362,7 +365,7 @@ class Grounder(BaseModel):
         )
         return Prediction(
             boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
-            classes=None if logits is None else logits[..., : len(self.classes)].argmax(-1),
+            classes=None if logits is None else self._class_indices(logits),
             scores=scores[:, 0],
             phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,
             used=InputsUsed(
@@ -371,3 +374,8 @@ class Grounder(BaseModel):
                 labels=self.data_preprocessor.reads_labels and got_labels,
             ),
         )
+
+    def _class_indices(self, logits: Tensor) -> Tensor:
+        """Later columns are unused, or stand for given labels that are not among the classes."""
+        best, indices = logits[..., : len(self.classes)].max(-1)
+        return indices.where(best > IMPOSSIBLE_LOGIT, -1)

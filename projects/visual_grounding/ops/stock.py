@@ -61,11 +61,7 @@ def _sample_by_distances(distances: Tensor, count: int) -> Tensor:
 def _ball_query(
     min_radius: float, radius: float, count: int, xyz: Tensor, centers: Tensor
 ) -> Tensor:
-    if min_radius:
-        raise RuntimeError(
-            "a dilated ball query needs full mmcv and a GPU. Set dilated_group=False"
-        )
-    return ball_query(xyz, centers, radius, count)
+    return ball_query(xyz, centers, radius, count, min_radius)
 
 
 def _gather(features: Tensor, indices: Tensor) -> Tensor:

@@ -14,6 +14,8 @@ from ..errors import InputError
 from .batch import GivenObjects, SceneBatch
 from .boxes import box_iou
 
+IMPOSSIBLE_LOGIT = -1e4  # of a class that a given label rules out
+
 
 @dataclass(frozen=True, eq=False)
 class KeyPoints:

@@ -125,7 +125,11 @@ class RandomAffine3D(SampleTransform):
         if _mentions(sample, _COMPARES):
             log_scales[:] = log_scales[0]
         angles *= self.max_degrees
-        if self.free_turn and sample.rng.random() < self.free_turn:
+        if (
+            self.free_turn
+            and sample.rng.random() < self.free_turn
+            and not _mentions(sample, _COMPASS)
+        ):
             angles[2] = sample.rng.uniform(0, 360)
         rotation = Rotation.from_euler("xyz", angles, degrees=True).as_matrix()
         scales = np.exp(log_scales * self.max_log_scale)

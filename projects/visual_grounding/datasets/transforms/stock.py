@@ -33,6 +33,11 @@ class StockTransform(SampleTransform):
         self.transform = transform
         if self.name.startswith(("Load", "Pack", "Normalize", "GlobalAlignment")):
             raise InputError(f"leave {self.name} out of the pipeline. {_NOT_NEEDED}")
+        if self.name.startswith("Object"):
+            raise InputError(
+                f"leave {self.name} out of the pipeline. Moving, adding or removing single objects "
+                "would make the sentences false"
+            )
 
     @property
     def name(self) -> str:
@@ -41,7 +46,7 @@ class StockTransform(SampleTransform):
     def __call__(self, sample: Sample) -> Sample:
         inputs = _to_dict(sample.scene)
         try:
-            with _seeded(int(sample.rng.integers(2**32))):
+            with seeded_globally(sample.rng):
                 outputs = self.transform(inputs)
         except KeyError as error:
             raise InputError(f"{self.name} needs {error}, which a sample lacks") from error
@@ -57,9 +62,9 @@ class StockTransform(SampleTransform):
 
 
 @contextmanager
-def _seeded(seed: int) -> Iterator[None]:
+def seeded_globally(rng: np.random.Generator) -> Iterator[None]:
     """Seed the global generators, which stock transforms use, so that resuming is exact."""
-    state = np.random.get_state()
+    state, seed = np.random.get_state(), int(rng.integers(2**32))
     with torch.random.fork_rng(devices=[]):
         np.random.seed(seed)
         torch.default_generator.manual_seed(seed)

@@ -10,10 +10,9 @@ from torch import Tensor, nn
 
 from ....registry import MODELS
 from ....structures import Candidates, GivenObjects, SceneBatch, VoxelFeatures
+from ....structures.features import IMPOSSIBLE_LOGIT
 from ...layers import ColorEmbedding
 from .detector import Found, VoxelDetector
-
-_IMPOSSIBLE = -1e4
 
 
 @MODELS.register_module()
@@ -61,8 +60,8 @@ class VoxelProposer(VoxelDetector):
         colors = colors.where(scenes.has_points[:, None, None], torch.nan)
         if scenes.given is not None:
             names, labels, given_colors = _read_given(scenes.given, names, found.mask.shape[1])
-            logits = F.pad(logits, (0, len(names) - logits.shape[2]), value=_IMPOSSIBLE)
-            given_logits = _IMPOSSIBLE * (
+            logits = F.pad(logits, (0, len(names) - logits.shape[2]), value=IMPOSSIBLE_LOGIT)
+            given_logits = IMPOSSIBLE_LOGIT * (
                 labels[..., None] != torch.arange(len(names), device=labels.device)
             )
             logits = given_logits.where(labels[..., None] >= 0, logits)
