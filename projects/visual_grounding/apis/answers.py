@@ -1,14 +1,16 @@
 """Turns the model's scores into the objects of a result."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
+from ..errors import InputError
 from ..ops.duplicates import is_same_object
-from ..structures import Description, Prediction, box_iou
+from ..structures import Description, EncodedScenes, Prediction, box_iou
 from .cache import Encoded
 from .draws import Votes
 
@@ -58,7 +60,9 @@ def reply(
             else given.describe(choice.row, frame)
         )
         fields["score"] = min(choice.score, 1.0)
-        if choice.label is not None:
+        if given is None and (detected := encoded.scene.detections) is not None:
+            fields["label"] = detected.labels[choice.row]
+        elif choice.label is not None:
             fields.setdefault("label", names[choice.label])
         return fields
 
@@ -81,6 +85,28 @@ def reply(
     return Reply(
         record, [choice.row for choice in objects], [choice.row for choice in phrases.values()]
     )
+
+
+def list_objects(
+    encoded: Encoded, names: tuple[str, ...], min_score: float
+) -> list[dict[str, Any]]:
+    """List each object that was detected in a scene once, best first."""
+    if (detected := encoded.scene.detections) is not None:
+        confidences = np.ones(len(detected)) if detected.scores is None else detected.scores
+        found = list(zip(detected.boxes, detected.labels, confidences.tolist(), strict=True))
+    elif isinstance(encoded.encoding, EncodedScenes):
+        candidates = encoded.encoding.candidates
+        boxes, scores = candidates.boxes[0].cpu(), candidates.confidence()[0].cpu()
+        boxes = torch.cat([boxes[:, :3], boxes[:, 3:].abs()], 1)
+        classes = candidates.require_class_logits()[0, :, : len(names)].argmax(1).cpu()
+        ranked = takewhile(lambda c: c.score >= min_score, _ranked(boxes, classes, scores, True))
+        found = [(c.box.double().numpy(), names[classes[c.row]], c.score) for c in ranked]
+    else:
+        raise InputError("this model finds objects only for a sentence")
+    return [
+        dict(id=index, label=label, score=score, **encoded.frame.restore(box))
+        for index, (box, label, score) in enumerate(found)
+    ]
 
 
 def _ranked(

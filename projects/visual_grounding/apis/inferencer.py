@@ -13,17 +13,26 @@ from mmengine.config import Config
 from mmengine.device import get_device
 
 from ..errors import InputError, reading
-from ..io.detections import empty_boxes
+from ..io.detections import MIN_SCORE, empty_boxes
 from ..io.objects import UserObjects, align_scan, fit_layout, settle
 from ..io.scans import Frame, FrameOptions, load_scan, scan_files
 from ..structures import Description, EncodedScenes, Encoding, Queries, Scene
-from .answers import Reply, reply
+from .answers import Reply, list_objects, reply
 from .cache import Encoded, fingerprint
 from .data_samples import as_data_sample
 from .draws import Votes, can_vote, default_draws, encode_draws
 from .loading import load_model
+from .object_points import add_point_indices
 from .objects import load_objects
-from .output import check_output, scene_names, write_figures, write_output, write_predictions
+from .output import (
+    check_output,
+    scene_names,
+    write_figures,
+    write_objects,
+    write_output,
+    write_predictions,
+)
+from .published_detector import PublishedDetector
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
 _SCENE_KEYS = "points", "objects"
@@ -45,6 +54,8 @@ class GroundingInferencer:
         device: By default a GPU, if there is one.
         draws: How many random subsamples of the scan to average the boxes over. By default it is
             1 for a model of the paper's size, and up to 48 for a small one.
+        detector: The path or URL of one of MMDetection3D's Group-Free-3D checkpoints for ScanNet.
+            A model of given objects then chooses among its boxes.
     """
 
     def __init__(
@@ -53,6 +64,7 @@ class GroundingInferencer:
         weights: str | Path | None = None,
         device: str | torch.device | None = None,
         draws: int | None = None,
+        detector: str | Path | None = None,
     ) -> None:
         self.model, self.estimates_normals = load_model(model, weights)
         if self.model.is_detector:
@@ -63,6 +75,12 @@ class GroundingInferencer:
             self.model.to(device or get_device()).eval()
         self.needs = self.model.data_preprocessor.needs
         self.takes = self.needs or _SCENE_KEYS
+        self.detector = None
+        if detector is not None:
+            if "objects" not in self.takes:
+                raise InputError("this model detects objects itself, and takes no detector")
+            self.detector = PublishedDetector(detector).to(self.model.data_preprocessor.device)
+            self.needs = self.takes = ("points",)
         self.draws = default_draws(self.model) if draws is None else draws
         if self.draws < 1 or (self.draws > 1 and not can_vote(self.model)):
             raise InputError(
@@ -102,6 +120,7 @@ class GroundingInferencer:
         return_datasamples: bool = False,
         no_save_vis: bool = False,
         no_save_pred: bool = False,
+        return_points: bool = False,
     ) -> dict[str, list[Any]]:
         """Answer each sentence, in order, with up to `top_k` distinct objects.
 
@@ -115,14 +134,17 @@ class GroundingInferencer:
             out_dir: A folder for any number of scenes. Each gets `preds/NAME.json` unless
                 `no_save_pred`, and `vis/NAME.png` unless `no_save_vis`.
             return_datasamples: Return each prediction as a `Det3DDataSample`, and not a dict.
+            return_points: Give each object its `point_indices`, which are rows of the input.
         """
         scans: Sequence[Any] = inputs if isinstance(inputs, list | tuple) else [inputs]
         predictions: list[dict[str, Any]] = []
-        paths = [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
+        paths = _paths(out)
         if paths and len(scans) != 1:
             raise InputError("out can be used with only one scene; use out_dir for several")
         for scan in scans:
             self._check_keys(scan, "text")
+            if return_points and (scan.get("points") is None or "points" not in self.takes):
+                raise InputError("return_points needs a scan, and a model that reads scans")
         for scan, name in zip(scans, scene_names(scans), strict=True):
             # Validate the sentences and outputs first, as loading the scan is slow.
             sentences = _parse_request(scan["text"], top_k)
@@ -131,6 +153,9 @@ class GroundingInferencer:
             with self._lock:
                 encoded = self.encode(scan)
                 replies = self._reply(encoded, sentences, top_k)
+                if return_points:
+                    found = [x for r in replies for x in r.record["objects"] + r.record["phrases"]]
+                    add_point_indices(self.model, encoded, scan["points"], found)
                 typed = _as_typed(replies, scan["text"])
                 for path in paths:
                     # JSON keeps the text as typed. Pictures use the normalised text.
@@ -146,6 +171,38 @@ class GroundingInferencer:
         return {"predictions": predictions}
 
     @torch.inference_mode()
+    def detect(
+        self,
+        inputs: Mapping[str, Any],
+        out: Output | Sequence[Output] = (),
+        *,
+        return_points: bool = False,
+    ) -> list[dict[str, Any]]:
+        """List the objects in a scan, best first. The list is valid as an input's `objects`.
+
+        Args:
+            inputs: `dict(points=path or array)`, optionally with the options of the scan's frame,
+                and `min_score`, which is 0.3 by default.
+            out, return_points: As for a call with sentences.
+        """
+        if "objects" in self.needs:
+            raise InputError("this model chooses among given objects, so it needs a detector")
+        self._check_keys(inputs, "points")
+        if inputs.get("objects") is not None or inputs.get("text") is not None:
+            raise InputError("detect takes a scan, and no objects or text")
+        paths, min_score = _paths(out), _min_score(inputs)
+        for path in paths:
+            check_output(path, 1, input_files(inputs))
+        with self._lock:
+            encoded = self.encode(inputs)
+            objects = list_objects(encoded, self.model.classes, min_score)
+            if return_points and objects:
+                add_point_indices(self.model, encoded, inputs["points"], objects)
+            for path in paths:
+                write_objects(self.model, encoded, objects, path)
+        return objects
+
+    @torch.inference_mode()
     def encode(self, inputs: Mapping[str, Any]) -> Encoded:
         """Load and encode a scene, or reuse the last encoding if nothing has changed."""
         self._check_keys(inputs)
@@ -158,10 +215,18 @@ class GroundingInferencer:
         options = {name: inputs.get(name) for name in _FRAME_OPTIONS}
         box_origin = inputs.get("box_origin")
         settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
+        min_score = None if self.detector is None else _min_score(inputs)
         with self._lock:
-            key = fingerprint(self.model, points, given, settings)
+            key = fingerprint(self.model, points, given, (*settings, min_score))
             if self._last is None or self._last.key != key:
                 scene, frame, given = self._load_scene(points, given, options, box_origin)
+                if self.detector is not None:
+                    scene = replace(scene, detections=self.detector(scene.points, min_score))
+                    if not scene.detections:
+                        raise InputError(
+                            f"the detector found no box with a score of {min_score}. "
+                            "Lower min_score (--min-score)"
+                        )
                 self._last = Encoded(key, scene, frame, given, *self._encode(scene))
             last = self._last
         if given is None or last.given is None:
@@ -254,6 +319,18 @@ def input_files(inputs: Mapping[str, Any]) -> list[Path]:
     points, objects = (inputs.get(key) for key in ("points", "objects"))
     files = scan_files(Path(points)) if isinstance(points, str | os.PathLike) else []
     return [*files, Path(objects).expanduser()] if isinstance(objects, str | os.PathLike) else files
+
+
+def _paths(out: Output | Sequence[Output]) -> list[Path]:
+    return [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
+
+
+def _min_score(inputs: Mapping[str, Any]) -> float:
+    with reading("min_score"):
+        score = MIN_SCORE if inputs.get("min_score") is None else float(inputs["min_score"])
+    if not 0 <= score <= 1:
+        raise InputError(f"min_score must be from 0 to 1, not {score}")
+    return score
 
 
 def _as_typed(replies: list[Reply], text: str | Sequence[str]) -> list[Reply]:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import batched, count
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ from ..errors import InputError
 from ..io.outputs import check_named, named_file, own_file
 from ..io.scans import read_ply, write_ply
 from ..models import Grounder
-from ..visualization.cloud import shows_an_answer, with_boxes
+from ..visualization.cloud import rgb, shows_an_answer, with_boxes
+from ..visualization.picture import MUTED, TARGET, Answer, Backdrop
 from .answers import Reply
 from .cache import Encoded
-from .pictures import answer_of, backdrop_of
+from .object_points import object_rows
+from .pictures import answer_of, backdrop_of, overview_of
 
 # For each file type, the maximum number of sentences and of scan points that it shows.
 _FIGURE = 12, 400_000
@@ -48,25 +51,58 @@ def _is_scan(path: Path) -> bool:
 
 def write_output(model: Grounder, encoded: Encoded, replies: Sequence[Reply], path: Path) -> None:
     """Save the replies in the format that the path's suffix names."""
-    kind = path.suffix.lower()
-    with named_file(path) as partial:
-        if kind == ".json":
+    if (kind := path.suffix.lower()) == ".json":
+        with named_file(path) as partial:
             partial.write_text(_as_json(replies))
-            return
-        backdrop = backdrop_of(encoded, KINDS[kind][1])
+    else:
         answers = [answer_of(model, encoded, item, kind == ".html") for item in replies]
+        _write_picture(model, encoded, answers, path)
+
+
+def write_objects(
+    model: Grounder, encoded: Encoded, objects: list[dict[str, Any]], path: Path
+) -> None:
+    """Save what `detect` found, likewise."""
+    if path.suffix.lower() == ".json":
+        with named_file(path) as partial:
+            partial.write_text(json.dumps(objects) + "\n")
+    elif objects:
+        _write_picture(model, encoded, [overview_of(encoded, objects)], path)
+    else:
+        raise InputError(f"{path}: no object was found to draw. Lower min_score (--min-score)")
+
+
+def _write_picture(model: Grounder, encoded: Encoded, answers: list[Answer], path: Path) -> None:
+    kind = path.suffix.lower()
+    backdrop = backdrop_of(encoded, KINDS[kind][1])
+    with named_file(path) as partial:
         # Each drawing library takes a second to import.
         if kind == ".html":
             from ..visualization.page import write_page
 
             write_page(backdrop, answers, partial)
         elif kind == ".ply":
-            to_input_frame = np.linalg.inv(encoded.frame.matrix)
-            write_ply(with_boxes(backdrop, answers).moved(to_input_frame), partial)
+            cloud = with_boxes(_with_objects_painted(model, encoded, backdrop, answers), answers)
+            write_ply(cloud.moved(np.linalg.inv(encoded.frame.matrix)), partial)
         else:
             from ..visualization.figure import write_figure
 
             write_figure(backdrop, answers, partial)
+
+
+def _with_objects_painted(
+    model: Grounder, encoded: Encoded, backdrop: Backdrop, answers: list[Answer]
+) -> Backdrop:
+    """Give each object's points the colour of its box. The targets are painted last."""
+    if not len(backdrop.xyz):
+        return backdrop
+    marks = [mark for answer in answers for mark in answer.marks if mark.color != MUTED]
+    marks.sort(key=lambda mark: mark.color == TARGET)
+    found = object_rows(model, encoded, [mark.corners for mark in marks], backdrop.xyz)
+    colors = backdrop.colors.copy()
+    for mark, rows in zip(marks, found, strict=True):
+        colors[rows] = rgb(mark.color)
+    return replace(backdrop, colors=colors)
 
 
 def scene_names(scans: Sequence[Mapping[str, Any]]) -> list[str]:

@@ -1,6 +1,8 @@
 """Turns the inferencer's answers into what `visualization` draws."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,16 @@ import torch
 
 from ..models import Grounder
 from ..structures import Description
-from ..visualization.picture import MUTED, TARGET, Answer, Backdrop, Mark, PoaMap, with_phrases
+from ..visualization.picture import (
+    MUTED,
+    PHRASE_COLORS,
+    TARGET,
+    Answer,
+    Backdrop,
+    Mark,
+    PoaMap,
+    with_phrases,
+)
 from .answers import Reply
 from .cache import Encoded
 from .sentences import as_sample
@@ -18,6 +29,22 @@ def backdrop_of(encoded: Encoded, max_points: int) -> Backdrop:
     """Return the scan, or the given boxes, to draw the answers on."""
     given = encoded.scene.given
     return Backdrop.of(encoded.scene.points, None if given is None else given.boxes, max_points)
+
+
+def overview_of(encoded: Encoded, objects: list[dict[str, Any]]) -> Answer:
+    """Show all detected objects at once, under a caption that counts each label in its colour."""
+    counts = Counter(item["label"] for item in objects)
+    colors = dict(zip(counts, cycle((TARGET, *PHRASE_COLORS)), strict=False))
+    caption, spans = "", {}
+    for label, count in counts.items():
+        caption += ", " * bool(caption)
+        start, caption = len(caption), caption + label + f" ({count})" * (count > 1)
+        spans[label] = ((start, len(caption)),)
+    marks = [
+        Mark(encoded.frame.enter(np.array(item["corners"])), label, colors[label], spans[label])
+        for item, label in ((item, item["label"]) for item in objects)
+    ]
+    return Answer(caption, marks)
 
 
 def answer_of(model: Grounder, encoded: Encoded, reply: Reply, with_poa: bool) -> Answer:

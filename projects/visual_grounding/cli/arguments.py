@@ -2,6 +2,7 @@
 
 import os
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
@@ -94,7 +95,7 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
         help="candidate boxes to choose among, as JSON, CSV, or a RoomPlan or labelCloud "
         "file (default: detect objects in the scan)",
     )
-    parser.add_argument("--weights", required=True, help="the checkpoint's path or URL")
+    add_model_arguments(parser)
     parser.add_argument(
         "--draws",
         type=positive_int,
@@ -104,10 +105,40 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
     add_prediction_arguments(parser)
 
 
+def add_model_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--weights", required=True, help="the checkpoint's path or URL")
+    parser.add_argument(
+        "--detector",
+        metavar="CHECKPOINT_OR_URL",
+        help="find the boxes with one of MMDetection3D's Group-Free-3D checkpoints for ScanNet",
+    )
+
+
+def add_result_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--json", action="store_true", help="print the result as JSON instead of a table"
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        action="append",
+        default=[],
+        help="also save the result as .json, an .html page, a .png or .pdf figure, or a .ply "
+        "point cloud; may be repeated",
+    )
+    parser.add_argument(
+        "--return-points",
+        action="store_true",
+        help="add to the JSON each object's point_indices, which are rows of the scan",
+    )
+
+
 def load_grounder(args: Namespace) -> GroundingInferencer:
     from ..apis import GroundingInferencer
 
-    return GroundingInferencer(weights=args.weights, device=args.device, draws=args.draws)
+    return GroundingInferencer(
+        weights=args.weights, device=args.device, draws=args.draws, detector=args.detector
+    )
 
 
 def scene_inputs(args: Namespace) -> dict[str, Any]:

@@ -10,7 +10,15 @@ from typing import Any
 
 from ..errors import InputError
 from ..markdown import markdown_table, printable
-from .arguments import add_scene_arguments, load_grounder, positive_int, scene_inputs
+from .arguments import (
+    add_result_arguments,
+    add_scene_arguments,
+    load_grounder,
+    positive_int,
+    scene_inputs,
+)
+
+COLUMNS = ["Label", "Score", "Center", "Size", "Yaw"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,17 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=1,
         help="how many objects to return per sentence (default: %(default)s)",
     )
-    parser.add_argument(
-        "--json", action="store_true", help="print the result as JSON instead of a table"
-    )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        action="append",
-        default=[],
-        help="also save the result as .json, an .html page, a .png or .pdf figure, or a .ply "
-        "point cloud; may be repeated",
-    )
+    add_result_arguments(parser)
 
 
 def run(args: Namespace) -> None:
@@ -50,10 +48,15 @@ def run(args: Namespace) -> None:
         from ..io.outputs import check_named
 
         for path in args.out:
-            check_named(path.expanduser(), [args.text_file, args.weights])
+            check_named(path.expanduser(), [args.text_file, args.weights, args.detector])
         texts = args.text + (read_sentence_file(args.text_file) if args.text_file else [])
         grounder = load_grounder(args)
-        result = grounder(dict(inputs, text=texts), top_k=args.top_k, out=args.out)
+        result = grounder(
+            dict(inputs, text=texts),
+            top_k=args.top_k,
+            out=args.out,
+            return_points=args.return_points,
+        )
     print(json.dumps(result) if args.json else format_result(result))
 
 
@@ -61,15 +64,15 @@ def format_result(result: dict[str, Any]) -> str:
     """Format the inferencer's result as a table per sentence."""
     parts = []
     for prediction in result["predictions"]:
-        lines = [["Answer", "Label", "Score", "Center", "Size", "Yaw"]]
-        lines += (_row(str(n), item) for n, item in enumerate(prediction["objects"], 1))
-        lines += (_row(f'"{item["text"]}"', item) for item in prediction["phrases"])
+        lines = [["Answer", *COLUMNS]]
+        lines += (format_object(str(n), item) for n, item in enumerate(prediction["objects"], 1))
+        lines += (format_object(f'"{item["text"]}"', item) for item in prediction["phrases"])
         parts.append(f"{printable(prediction['text'])}\n{markdown_table(lines)}")
     return "\n\n".join(parts)
 
 
-def _row(name: str, item: dict[str, Any]) -> list[str]:
-    label = item["label"] + (f" (id {item['id']})" if "id" in item else "")
+def format_object(name: str, item: dict[str, Any], with_id: bool = True) -> list[str]:
+    label = item["label"] + (f" (id {item['id']})" if with_id and "id" in item else "")
     center, size = (", ".join(f"{value:.2f}" for value in item[key]) for key in ("center", "size"))
     yaw = f"{round(math.degrees(item['yaw']))}°"
     return [printable(name, 40), printable(label, 40), f"{item['score']:.2f}", center, size, yaw]

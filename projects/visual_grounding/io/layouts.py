@@ -17,6 +17,8 @@ from .records import Id, Number, validate
 
 def _normalize_name(value: object) -> str:
     """Normalise spaces and accents, so that names that look alike are one class."""
+    if value is None:
+        raise InputError("must be a name, not null")
     return normalize("NFC", " ".join(str(value).split()))
 
 
@@ -49,7 +51,9 @@ class _ObjectRecord(BaseModel):
     class_name: Annotated[str, PlainValidator(_class_name)] | None = Field(None, alias="class")
     color: _Triple | None = None
     score: Number | None = None
-    alias_ids: Annotated[tuple[Id, ...], BeforeValidator(lambda ids: tuple(ids or ()))] = ()
+    alias_ids: Annotated[
+        tuple[Id, ...], BeforeValidator(lambda ids: () if ids is None else ids)
+    ] = ()
 
 
 def objects_from_records(

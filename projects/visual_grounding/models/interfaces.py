@@ -78,6 +78,7 @@ class BaseProposer[Features](Component):
 
     # Whether the inferencer may average its boxes over several random subsamples of a scan.
     supports_voting = False
+    supports_masks = False  # whether it has `segment`
 
     def forward(self, points: Features, scenes: SceneBatch) -> Candidates:
         raise NotImplementedError
@@ -85,6 +86,14 @@ class BaseProposer[Features](Component):
     def loss(self, points: Features, scenes: SceneBatch) -> tuple[Candidates, Losses]:
         """Called in place of `forward` in training."""
         return self(points, scenes), {}
+
+    def segment(self, points: Features, boxes: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """For each of a single scene's (K, 6) boxes, tell its object from the rest of its content.
+
+        Returns:
+            For each box, (P, 3) positions in and around it, and (P,) whether each is on the object.
+        """
+        raise NotImplementedError
 
     if TYPE_CHECKING:
         __call__ = forward

@@ -18,7 +18,7 @@ def with_boxes(backdrop: Backdrop, answers: Sequence[Answer]) -> Points:
     xyz, colors = [backdrop.xyz], [backdrop.colors]
     for corners, color in boxes:
         xyz.append(_wireframe(corners))
-        colors.append(np.tile(_rgb(color), (len(xyz[-1]), 1)))
+        colors.append(np.tile(rgb(color), (len(xyz[-1]), 1)))
     return Points(np.vstack(xyz), np.vstack(colors))
 
 
@@ -26,11 +26,11 @@ def shows_an_answer(points: Points) -> bool:
     """Whether a cloud came from `with_boxes`: it has a box's run of points in the target colour."""
     if points.colors is None or points.normals is not None:
         return False
-    smallest_box = np.tile(_rgb(TARGET), len(_wireframe(np.zeros((8, 3)))))
+    smallest_box = np.tile(rgb(TARGET), len(_wireframe(np.zeros((8, 3)))))
     return smallest_box.tobytes() in points.colors.tobytes()
 
 
-def _rgb(color: str) -> np.ndarray:
+def rgb(color: str) -> np.ndarray:
     return np.frombuffer(bytes.fromhex(color[1:]), np.uint8)
 
 

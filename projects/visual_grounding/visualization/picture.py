@@ -13,7 +13,7 @@ from ..structures.boxes import box_corners
 # From Okabe and Ito's palette, which stays distinct for the colour-blind.
 TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"
 OUTLINE = "#b0b0b0"  # of given objects
-_PHRASES = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
+PHRASE_COLORS = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
 # A box's 12 edges: the pairs of `box_corners` whose indices differ in one bit.
 EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1])
 _GREY, _HEAD_HEIGHT = 190, 2.0
@@ -97,7 +97,7 @@ def with_phrases(marks: Sequence[Mark], phrases: Sequence[Mark]) -> list[Mark]:
     A phrase whose box coincides with the first mark, or with an earlier phrase's, is merged into
     it.
     """
-    joined, colors = list(marks[:1]), cycle(_PHRASES)
+    joined, colors = list(marks[:1]), cycle(PHRASE_COLORS)
     for phrase in phrases:
         same = (row for row, mark in enumerate(joined) if _coincide(mark.corners, phrase.corners))
         if (row := next(same, None)) is None:

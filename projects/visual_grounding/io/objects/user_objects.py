@@ -53,7 +53,7 @@ class UserObjects:
         oriented = read_orientations(records)
         objects = objects_from_records(
             [
-                record | dict(id=row, label=record.get("label", ""))
+                record | dict(id=row, label="" if record.get("label") is None else record["label"])
                 for row, record in enumerate(oriented)
             ],
             names=ids,

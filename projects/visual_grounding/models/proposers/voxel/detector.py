@@ -18,6 +18,7 @@ from .losses import Truth, box_losses, vote_losses
 from .votes import VoteHead, Votes, select_proposals
 
 _NUM_KEY_POINTS = 256
+_MASK_VOXELS = 4096  # more than all but the largest furniture has
 # A scan of up to this many medium voxels counts as one room. A larger one gets more boxes.
 _ROOM_VOXELS = 8000
 
@@ -50,6 +51,8 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         num_true_boxes: True boxes that the box head also trains on, in each scene.
         num_supervised: Voxels whose votes are supervised, in each scene.
     """
+
+    supports_masks = True
 
     def __init__(
         self,
@@ -132,6 +135,14 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
             scores=found.scores,
             given=Given(given.are_true) if all_given and given is not None else None,
         )
+
+    def segment(self, points: VoxelFeatures, boxes: Tensor) -> list[tuple[Tensor, Tensor]]:
+        votes, masks = self.vote_head(points), []
+        for bounds in to_bounds(boxes).split(1, 1):
+            sample = sample_voxels(points, [bounds], _MASK_VOXELS, at_random=False)
+            logits = self.box_head(points, votes, bounds, sample).mask_logits[-1]
+            masks.append((points.fine_xyz.T[sample.rows[sample.real]], logits[sample.real] > 0))
+        return masks
 
     def _vote_losses(
         self, voxels: VoxelFeatures, votes: Votes, truth: Truth, scenes: SceneBatch
