@@ -1,4 +1,5 @@
 PYTHON ?= python$(shell cat .python-version)
+TORCH ?= torch==2.16.0
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 DATA := $(or $(VISUAL_GROUNDING_DATA),data)
@@ -14,7 +15,7 @@ install: $(INSTALLED)
 # The link is for `mim`, which looks for a package only in site-packages.
 $(INSTALLED): .python-version requirements.lock pyproject.toml setup.py
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/python -m pip install --quiet torch==2.16.0
+	$(BIN)/python -m pip install --quiet $(TORCH)
 	$(BIN)/python -m pip install --quiet --no-deps -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation -e .
 	ln -s "$(CURDIR)/projects/visual_grounding" .venv/lib/python*/site-packages/

@@ -18,6 +18,8 @@ def check_operators(operators, device):
         ]
         if num_points >= 3:
             calls.append(("three_nn", centers, xyz[:, :700].contiguous()))
+        if operators.__name__ != "mmcv.ops":
+            calls.append(("furthest_point_sample", torch.cat([xyz, xyz.flip(1)], 2), 6))
         if num_points <= 300:
             calls.append(("furthest_point_sample_with_dist", plain.squared_distances(xyz, xyz), 12))
         for name, *arguments in calls:

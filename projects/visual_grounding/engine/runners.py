@@ -17,6 +17,7 @@ from ..errors import InputError, reading
 from ..io.outputs import holding
 from ..io.torch_files import load_checkpoint
 from .checkpoint import KEY, check_fit, needs_files, read_header, with_stored_files
+from .devices import check_gpus_usable, synchronize_norms
 from .hooks import SubsampleHook, model_of
 from .saving import latest_checkpoint
 from .stock_visualization import PointFileHook, is_stock_visualization
@@ -59,6 +60,16 @@ class GroundingRunner(Runner):
             if KEY in checkpoint:
                 model = with_stored_files(model, read_header(checkpoint, self._load_from))
         return super().build_model(model)
+
+    def wrap_model(self, model_wrapper_cfg: Any, model: torch.nn.Module) -> torch.nn.Module:
+        """Apply `sync_bn` here, and hide it from MMEngine, which would replace our norms."""
+        if not self.distributed or (sync_bn := self.cfg.get("sync_bn")) is None:
+            return super().wrap_model(model_wrapper_cfg, model)
+        synchronize_norms(model)
+        self.cfg.sync_bn = None
+        wrapped = super().wrap_model(model_wrapper_cfg, model)
+        self.cfg.sync_bn = sync_bn
+        return wrapped
 
     def register_hooks(self, *args: Any, **kwargs: Any) -> None:
         super().register_hooks(*args, **kwargs)
@@ -105,6 +116,7 @@ class GroundingRunner(Runner):
 
 def build_runner(config: Config) -> Runner:
     """Build the config's runner, which is a `GroundingRunner` unless it sets `runner_type`."""
+    check_gpus_usable()
     if config.get("launcher", "none") != "none" and get_device() == "cpu":
         _distribute_on_cpus(config)
     build = RUNNERS.build if "runner_type" in config else GroundingRunner.from_cfg

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import sysconfig
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -45,9 +47,10 @@ def _on_own_device(function: Callable[..., Tensor], points: Tensor, *args: Any) 
 
 @cache
 def has_triton() -> bool:
-    """Triton needs no CUDA toolkit, but builds its launcher with the system's C compiler."""
+    """Triton needs no CUDA toolkit, but builds its launcher with a C compiler and `Python.h`."""
     compilers = os.environ.get("CC", "gcc"), "clang"
-    return find_spec("triton") is not None and any(map(shutil.which, compilers))
+    has_header = Path(sysconfig.get_config_var("INCLUDEPY"), "Python.h").is_file()
+    return has_header and find_spec("triton") is not None and any(map(shutil.which, compilers))
 
 
 def gpu_operators(points: Tensor) -> ModuleType | None:

@@ -42,9 +42,11 @@ def furthest_point_sample(
 @operator(lambda points, count, others: (len(points), count))
 def _operator(points: Tensor, count: int, others: Tensor | None) -> Tensor:
     if operators := gpu_operators(points):
-        if points.shape[2] == 3:
+        # mmcv's kernel takes only xyz. Ours takes any channels, but a distance matrix is quicker.
+        is_large = points.shape[1] > _MAX_MATRIX_POINTS
+        if points.shape[2] == 3 or (is_large and operators.__name__ != "mmcv.ops"):
             return operators.furthest_point_sample(points.contiguous(), count).long()
-        if points.shape[1] <= _MAX_MATRIX_POINTS:
+        if not is_large:
             centred = points - points.mean(1, keepdim=True)
             distances = torch.cdist(centred, centred).square()
             distances.diagonal(dim1=1, dim2=2).zero_()

@@ -13,19 +13,32 @@ from ... import ops
 class BatchNorm(nn.BatchNorm1d):
     """Uses the running statistics for a single row, such as the last sentence of an epoch."""
 
+    synchronized = False  # with the other ranks; `--sync_bn` sets it
+
     def forward(self, input: Tensor) -> Tensor:
+        if self.synchronized and self.training:
+            return self.masked_forward(input, input.new_ones(len(input), dtype=torch.bool))
         if len(input) > 1:
             return super().forward(input)
         return F.batch_norm(input, self.running_mean, self.running_var, self.weight, self.bias)
 
     def masked_forward(self, input: Tensor, mask: Tensor) -> Tensor:
         """Train on the statistics of the rows where an (N,) mask is true."""
-        count, rows = mask.sum(), input.to(self.weight)
+        rows = input.to(self.weight)
+        count = self._total(mask.sum().to(rows))
         weights = mask[:, None].to(rows) / count
-        mean = (rows * weights).sum(0)
-        variance = ((rows - mean).square() * weights).sum(0)
+        mean = self._total((rows * weights).sum(0))
+        variance = self._total(((rows - mean).square() * weights).sum(0))
         self.track(mean, variance * count / (count - 1).clamp(min=1))
         return ((rows - mean) * (variance + self.eps).rsqrt() * self.weight + self.bias).to(input)
+
+    def _total(self, values: Tensor) -> Tensor:
+        """Sum over the ranks, differentiably, if the statistics are synchronised."""
+        if not self.synchronized:
+            return values
+        from torch.distributed.nn.functional import all_reduce
+
+        return all_reduce(values)
 
     @torch.no_grad()
     def track(self, mean: Tensor, variance: Tensor) -> None:

@@ -35,12 +35,9 @@ class SetAbstraction(nn.Module):
         neighbors = ball_query(points.xyz, centers, self.radius, self.num_neighbors)
         scenes = torch.arange(len(picks), device=picks.device)[:, None, None]
         balls = (neighbors + scenes * points.xyz.shape[1]).flatten(0, 1), centers.flatten(0, 1)
-        # `--sync_bn` replaces the norms, which must then gather their own statistics.
-        pool = (
-            self._pool_tiled
-            if can_branch_on_values(picks) and isinstance(self.mlp[1], BatchNorm)
-            else self._pool_dense
-        )
+        # The tiles compute the norms' statistics themselves, which would bypass `--sync_bn`.
+        is_local = isinstance(norm := self.mlp[1], BatchNorm) and not norm.synchronized
+        pool = self._pool_tiled if can_branch_on_values(picks) and is_local else self._pool_dense
         features = pool(points, *balls).unflatten(0, picks.shape)
         return KeyPoints(centers, features, points.indices.gather(1, picks))
 

@@ -72,9 +72,11 @@ class GRUTextEncoder(BaseTextEncoder):
             x.to(queries.scenes.device, non_blocking=True)
             for x in (ids[order], order.argsort(), mask, offsets)
         )
-        outputs, last_states = self.gru(
-            pack_padded_sequence(self.vectors(ids), lengths[order], True)
-        )
+        # Under any autocast, cuDNN may run a GRU in float16, and bfloat16 runs scale no loss.
+        with torch.autocast("cuda", enabled=False), torch.autocast("cpu", enabled=False):
+            outputs, last_states = self.gru(
+                pack_padded_sequence(self.vectors(ids), lengths[order], True)
+            )
         words = pad_packed_sequence(outputs, batch_first=True)[0].index_select(0, unsort)
         return Sentences(
             words=self.word_projection(words.unflatten(-1, (len(last_states), -1)).mean(2)),
