@@ -87,6 +87,14 @@ def test_the_voxel_model_leaves_out_what_its_mask_does(monkeypatch):
     assert XYZ[item["point_indices"], 1].min() > 150
 
 
+def test_a_flat_turned_box_has_only_the_points_in_its_plane():
+    door = dict(center=[0, 0, 1], size=[3, 0, 2], yaw=0.7)
+    inputs = dict(points=POINTS.xyz, objects=[door], box_origin="center", text="it")
+    result = GroundingInferencer(weights=RELEASED / "ham-pool.pth")(inputs, return_points=True)
+    xyz = POINTS.xyz[result["predictions"][0]["objects"][0]["point_indices"]]
+    assert len(xyz) and abs(xyz @ [-np.sin(0.7), np.cos(0.7), 0]).max() < 0.011
+
+
 def test_a_ply_colours_the_answers_points(tmp_path):
     grounder, box = GroundingInferencer(weights=RELEASED / "ham-pool.pth"), [0, 0, 0, 2, 2, 0.2]
     inputs = dict(points=POINTS.xyz, objects=[dict(center=box[:3], size=box[3:])], text="it")

@@ -1,6 +1,7 @@
 """MMDetection3D's transforms, data set wrappers and ScanNet export."""
 
 import pickle
+import random
 import re
 from dataclasses import replace
 
@@ -123,6 +124,17 @@ def test_a_scene_of_boxes_moves_with_its_detections():
     np.testing.assert_allclose(moved.detections.boxes, moved.objects.boxes, atol=1e-4)
 
 
+def test_a_users_dict_transform_may_reorder_boxes_and_repeats():
+    class ObjectShuffle(BaseTransform):
+        def transform(self, results):
+            order = random.sample(range(count := len(results["gt_labels_3d"])), count)
+            return results | {key: results[key][order] for key in ("gt_bboxes_3d", "gt_labels_3d")}
+
+    first, second = (build_step(dict(type=ObjectShuffle))(room_sample()).scene for _ in range(2))
+    assert first.objects.ids.tolist() == second.objects.ids.tolist() != sorted(first.objects.ids)
+    np.testing.assert_allclose(first.moves, np.eye(4), atol=1e-6)
+
+
 def test_steps_that_cannot_work_say_why():
     class Mine(BaseTransform):
         def transform(self, sample):
@@ -130,6 +142,10 @@ def test_steps_that_cannot_work_say_why():
 
     with pytest.raises(InputError, match="leave NormalizePointsColor out"):
         build_step(dict(type="NormalizePointsColor", color_mean=None))
+    with pytest.raises(InputError, match="list its steps directly"):
+        build_step(
+            dict(type="MultiScaleFlipAug3D", transforms=[FLIP], img_scale=(1, 1), pts_scale_ratio=1)
+        )
     with pytest.raises(InputError, match="leave ObjectNoise out"):
         build_step(dict(type="ObjectNoise"))
     with pytest.raises(InputError, match=r"Mine .* inherit from SampleTransform"):
@@ -151,7 +167,12 @@ def test_data_set_wrappers_and_options_train(tool, dataset, steps):
 
 def test_a_test_on_some_scenes(tool, checkpoint):
     output = tool("test", "test_dataloader = dict(dataset=dict(indices=2))", checkpoint)
-    assert re.search(r"\| overall +\| +48 ", output)
+    assert re.search(r"\| overall +\| +48 ", output) and "only the samples in indices" in output
+
+
+def test_one_scene_id_is_not_taken_as_a_substring(tool, checkpoint):
+    lines = "test_dataloader = dict(dataset=dict(exclude_scenes='val7_00001_copy'))"
+    assert re.search(r"\| overall +\| +72 ", tool("test", lines, checkpoint))
 
 
 def export(root, scans):

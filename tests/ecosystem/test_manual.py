@@ -3,12 +3,17 @@
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from visual_grounding.datasets import SentenceReader
+from visual_grounding.datasets.checks import check_sample
+from visual_grounding.errors import InputError
+from visual_grounding.registry import DATASETS
 
 PAGE = (Path(__file__).parents[2] / "docs/extending.md").read_text("utf-8")
 BLOCKS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
@@ -32,6 +37,32 @@ def test_a_sharing_neck_trains_on_scenes_from_elsewhere(tool):
     register()
     neck = "model = dict(neck=dict(_delete_=True, type='SharingNeck'))"
     assert re.search(r"\| overall +\| +8 ", tool("train", neck + OWN_SCENES))
+
+
+def test_own_scenes_go_inside_wrappers_and_are_checked(tool, monkeypatch):
+    register()
+    scenes = DATASETS.get("MyScenes")
+    monkeypatch.setattr(scenes, "metainfo", {}, raising=False)
+    monkeypatch.setattr(scenes, "full_init", lambda _: None, raising=False)
+    parts = "[dict(type='MyScenes'), _base_.train_dataloader.dataset]"
+    both = f"dict(_delete_=True, type='ConcatDataset', datasets={parts})"
+    lines = f"train_dataloader = dict(dataset={both})"
+    assert "[3/3]" in tool("train", lines)
+
+    good = scenes()[0]
+    scene, item = good.scene, good.descriptions[0]
+    with_yaw = replace(scene, objects=replace(scene.objects, boxes=np.ones((2, 7))))
+    dim = replace(scene, points=replace(scene.points, colors=np.full((2000, 3), 0.5)))
+    for message, change in {
+        "has no object 5": dict(descriptions=[replace(item, target_ids=(5,))]),
+        "tuple of integers": dict(descriptions=[replace(item, target_ids=("1",))]),
+        r"boxes must be \(K, 6\)": dict(scene=with_yaw),
+        "from 0 to 255": dict(scene=dim),
+    }.items():
+        with pytest.raises(InputError, match=message):
+            check_sample(replace(good, **change), "MyScenes")
+    monkeypatch.setattr(scenes, "__getitem__", lambda *_: {})
+    assert "MyScenes: it must return a Sample" in tool("train", lines, fails=True)
 
 
 def test_a_reader_of_another_format(tool, rooms, checkpoint):

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 import torch
@@ -17,6 +18,7 @@ from visual_grounding.engine.stock_weights import convert_stock
 from visual_grounding.errors import InputError
 from visual_grounding.io.scans import write_ply
 from visual_grounding.models import MatchingHead
+from visual_grounding.registry import MODELS
 from visual_grounding.structures import Fused
 
 LEVELS = dict(num_points=[64, 16], radius=[0.6, 1.5], num_samples=[8, 8], sa_channels=[[8], [16]])
@@ -88,6 +90,38 @@ def test_plain_modules_get_defaults_and_subclasses_behave_alike():
     assert model.encode(scenes).shared[0].wanted is not None
 
 
+@pytest.mark.parametrize(
+    ("branches", "message"),
+    [
+        (lambda x: x, "a tuple"),
+        (lambda x: (x[:, :1],), r"not \(16, 1, 64\)"),
+        (lambda x: (x, x), "num_branches"),
+    ],
+)
+def test_a_necks_wrong_output_is_explained(branches, message):
+    class Wrong(nn.Module):
+        def forward(self, candidates, sentences):
+            return Fused(branches(candidates.features[sentences.rows]), sentences.words)
+
+    with pytest.raises(InputError, match=message):
+        predict(tiny_model(neck=dict(_delete_=True, type=Wrong)), [room_sample()])
+
+
+@MODELS.register_module()
+class NeckWithOptions(PlainNeck):
+    def __init__(self, loss, weights):
+        super().__init__()
+        self.loss, self.weights = MODELS.build(loss), weights
+
+
+def test_a_components_options_survive_its_checkpoint_or_stop_the_run_at_once(tool):
+    neck = dict(_delete_=True, type="NeckWithOptions", loss=dict(type="mmdet.FocalLoss"))
+    tool("train", f"model = dict(neck={neck | dict(weights={0: 0.5})})")
+    assert GroundingInferencer(weights="work_dirs/own/epoch_1.pth").model.neck.weights == {0: 0.5}
+    error = tool("train", f"model = dict(neck={neck | dict(weights={0})})", fails=True)
+    assert "model.neck.weights is a set" in error and Path("work_dirs/own/epoch_1.pth").exists()
+
+
 @pytest.mark.parametrize("published", [False, True])
 @pytest.mark.filterwarnings("ignore")
 def test_init_model_needs_no_data(checkpoint, tmp_path, monkeypatch, published):
@@ -120,6 +154,11 @@ def test_out_dir_and_data_samples(checkpoint, tmp_path):
             record
         ]
         assert (tmp_path / f"out/vis/{name}.png").read_bytes().startswith(b"\x89PNG")
+
+    for _ in range(2):
+        array = dict(scans[0], points=room_sample().scene.points.xyz)
+        grounder(array, out_dir=tmp_path / "arrays", no_save_vis=True)
+    assert len(list(tmp_path.glob("arrays/*/[!.]*"))) == 2
 
     samples = grounder(scans, 2, return_datasamples=True)["predictions"]
     for sample, record in zip(samples, records, strict=True):

@@ -88,6 +88,7 @@ class GroundingInferencer:
                 "proposer that supports voting, such as Group-Free's, and no early fusion"
             )
         self._last: Encoded | None = None
+        self._num_saved = 0
         # Guards the cached scene, and the tokenizers and figures, which are not thread-safe.
         self._lock = RLock()
 
@@ -145,7 +146,11 @@ class GroundingInferencer:
             self._check_keys(scan, "text")
             if return_points and (scan.get("points") is None or "points" not in self.takes):
                 raise InputError("return_points needs a scan, and a model that reads scans")
-        for scan, name in zip(scans, scene_names(scans), strict=True):
+        with self._lock:
+            # Numbers run on across calls, so that one array's files do not replace another's.
+            numbers = range(self._num_saved, self._num_saved + len(scans))
+            self._num_saved += len(scans) * bool(out_dir)
+        for scan, name in zip(scans, scene_names(scans, numbers), strict=True):
             # Validate the sentences and outputs first, as loading the scan is slow.
             sentences = _parse_request(scan["text"], top_k)
             for path in paths:
@@ -322,7 +327,7 @@ def input_files(inputs: Mapping[str, Any]) -> list[Path]:
 
 
 def _paths(out: Output | Sequence[Output]) -> list[Path]:
-    return [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out)]
+    return [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out or ())]
 
 
 def _min_score(inputs: Mapping[str, Any]) -> float:

@@ -12,6 +12,7 @@ from scipy.spatial import KDTree
 from ..io.scans import points_from_columns, read_scan
 from ..models import Grounder
 from ..structures import Points
+from ..structures.points import unit_vectors
 from .cache import Encoded
 from .sentences import as_sample
 
@@ -64,5 +65,7 @@ def _inside(corners: np.ndarray, enclosing: np.ndarray, points: Points) -> np.nd
     rows = points.within(enclosing + np.repeat([0, 2 * _MARGIN], 3))
     edges = corners[[4, 2, 1]] - corners[0]
     lengths = np.linalg.norm(edges, axis=1)
-    along = (points.xyz[rows] - corners.mean(0)) @ edges.T / lengths.clip(1e-9)
+    # The shortest edge of a flat door has no direction, but the other two give it one.
+    edges[lengths.argmin()] = np.cross(*edges[lengths.argsort(stable=True)[1:]])
+    along = (points.xyz[rows] - corners.mean(0)) @ unit_vectors(edges).T
     return rows[(abs(along) <= lengths / 2 + _MARGIN).all(1)]

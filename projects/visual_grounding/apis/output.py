@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import batched, count
 from pathlib import Path
@@ -105,10 +105,10 @@ def _with_objects_painted(
     return replace(backdrop, colors=colors)
 
 
-def scene_names(scans: Sequence[Mapping[str, Any]]) -> list[str]:
-    """Give each scene a unique name, from its file name or else its index."""
+def scene_names(scans: Sequence[Mapping[str, Any]], numbers: Iterable[int]) -> list[str]:
+    """Give each scene a unique name, from its file name or else its number."""
     names: dict[str, str] = {}
-    for index, scan in enumerate(scans):
+    for index, scan in zip(numbers, scans, strict=True):
         sources = (scan.get(key) for key in ("points", "objects"))
         files = (Path(item).stem for item in sources if isinstance(item, str | os.PathLike))
         stem = next(files, f"{index:08}")

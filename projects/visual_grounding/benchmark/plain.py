@@ -84,7 +84,7 @@ class PlainSMGM(BaseNeck[None]):
 
     def __init__(self, branches: Any) -> None:
         super().__init__()
-        self.branches = branches
+        self.branches, self.num_branches = branches, 1 + len(branches)
 
     def forward(self, candidates: Candidates, sentences: Sentences, shared: None = None) -> Fused:
         per_sentence = take_rows(candidates, sentences.rows)

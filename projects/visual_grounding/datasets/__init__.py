@@ -27,6 +27,7 @@ from .transforms import (
     ThinPoints,
     WarpPoints,
 )
+from .transforms.pipeline import build_step
 
 __all__ = [
     "BaseReader",
@@ -59,4 +60,5 @@ __all__ = [
     "ThinObjects",
     "ThinPoints",
     "WarpPoints",
+    "build_step",
 ]

@@ -3,11 +3,12 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from numbers import Integral
 
 import numpy as np
 from mmengine.logging import print_log
 
-from ..errors import InputError
+from ..errors import InputError, reading
 from ..structures import Description, Objects
 from .aliases import main_ids
 from .readers import BaseReader
@@ -22,17 +23,31 @@ def read_by_scene(
     skip_missing: bool,
 ) -> tuple[dict[str, list[Description]], int]:
     """Run the readers. Return the chosen scenes' sentences, and how many scenes the files have."""
+    # `--cfg-options` passes a single name as a string.
+    only = [only] if isinstance(only, str) else only
+    excluded = [excluded] if isinstance(excluded, str) else excluded
     names = [reader.describe_source() for reader in readers]
     by_scene, scenes = defaultdict(list), set()
     for reader, name in zip(readers, names, strict=True):
         if not (descriptions := reader.read()):
             raise InputError(f"{name} has no sentences for this split")
+        with reading(name):
+            check_description(descriptions[0])
         for item in descriptions:
             scenes.add(item.scene_id)
             if item.scene_id not in excluded and (only is None or item.scene_id in only):
                 by_scene[item.scene_id].append(item)
     chosen = _keep_prepared(dict(sorted(by_scene.items())), store, ", ".join(names), skip_missing)
     return chosen, len(scenes)
+
+
+def check_description(item: object) -> None:
+    """Catch the usual mistakes in a reader or a data set of a user's own."""
+    if not isinstance(item, Description):
+        raise InputError(f"a sentence must be a Description, not a {type(item).__name__}")
+    ids = item.target_ids
+    if not isinstance(ids, tuple | list) or not all(isinstance(id_, Integral) for id_ in ids):
+        raise InputError(f"target_ids must be a tuple of integers, not {ids!r}")
 
 
 def check_object_ids(
@@ -42,9 +57,9 @@ def check_object_ids(
     known = {*objects.ids.tolist(), *main_ids(objects)}
     for item in descriptions:
         if unknown := {*item.target_ids, *(item.mentioned_ids if phrases else ())} - known:
+            name = f"sentence {item.key}" if item.key else "a sentence"
             raise InputError(
-                f"{folder} has no object {min(unknown)}, "
-                f"which sentence {item.key} refers to: {item.text!r}"
+                f"{folder} has no object {min(unknown)}, which {name} refers to: {item.text!r}"
             )
 
 

@@ -119,6 +119,8 @@ class GroundingDataset(BaseDataset):
             notes = self._metainfo["protocols"]
             if len(by_scene) < num_scenes:
                 notes.append(f"{len(by_scene)} of {num_scenes} scenes")
+            if self._indices is not None:
+                notes.append("on only the samples in indices")
             if unseen:
                 notes.append(f"without {unseen} targets that have no points")
             if fitted:

@@ -1,8 +1,8 @@
 """What a checkpoint holds beyond MMEngine's keys. `docs/formats.md` describes the format."""
 
 import io
-import json
 from collections.abc import Iterator, Mapping
+from inspect import isclass, isroutine
 from pathlib import Path
 from typing import Any
 from zipfile import is_zipfile
@@ -21,13 +21,25 @@ FORMAT_VERSION = 1
 KEY = "visual_grounding"
 
 
-def plain_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """Convert a model config to JSON data, without `_scope_` and `init_cfg`."""
-    # Through JSON, so that only plain data gets in. A config may name a component by its class.
-    text = json.dumps(config, default=lambda component: component.__name__)
-    # `init_cfg` names the initial weights, which the checkpoint's weights supersede.
-    left_out = "_scope_", "init_cfg"
-    return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k not in left_out})
+def plain_config(config: Any, name: str = "model") -> Any:
+    """Convert a model's config to data that a checkpoint can hold. `name` is for error messages."""
+    if isinstance(config, Mapping):
+        # `init_cfg` names the initial weights, which the checkpoint's weights supersede.
+        kept = (key for key in config if key not in ("_scope_", "init_cfg"))
+        return {key: plain_config(config[key], f"{name}.{key}") for key in kept}
+    if isinstance(config, list | tuple):
+        return [plain_config(item, name) for item in config]
+    if config is None:
+        return None
+    for kind in (bool, int, float, str):
+        if isinstance(config, kind):
+            return kind(config)
+    if isclass(config) or isroutine(config):
+        return config.__name__
+    raise InputError(
+        f"{name} is a {type(config).__name__}, which a checkpoint cannot hold. "
+        "Use numbers, strings, lists and dicts"
+    )
 
 
 def make_header(model_config: Mapping[str, Any], estimated_normals: bool) -> dict[str, Any]:
@@ -144,15 +156,21 @@ def _check_finished(checkpoint: dict[str, Any], source: Path) -> None:
 
 def check_components(config: dict[str, Any]) -> None:
     """Reject unregistered `type` names, as MMEngine would import and call any dotted name."""
-    registries = [MODELS, MODELS.parent]
     for name in _type_names(config):
-        if not any(name in registry.module_dict for registry in registries):
-            # This import takes seconds, so do it only for a name that is not registered yet.
-            from mmdet3d.models.layers.pointnet_modules.builder import SA_MODULES
+        if not (name in MODELS.module_dict or name in MODELS.parent.module_dict or _is_stock(name)):
+            raise InputError(
+                f"its model uses {name!r}. Import the module that registers it, "
+                "or give the model's config along with the weights"
+            )
 
-            registries.append(SA_MODULES)
-        if not any(name in registry.module_dict for registry in registries):
-            raise InputError(f"its model uses {name!r}. Import the module that registers it")
+
+def _is_stock(name: str) -> bool:
+    """Whether it is one of MMDetection3D's parts, or MMDetection's losses. This takes seconds."""
+    from mmdet.models import losses
+    from mmdet3d.models.layers.pointnet_modules.builder import SA_MODULES
+
+    is_loss = name in (f"mmdet.{loss}" for loss in losses.__all__ if loss.endswith("Loss"))
+    return is_loss or name in MODELS.module_dict or name in SA_MODULES.module_dict
 
 
 def _type_names(config: Any) -> Iterator[Any]:

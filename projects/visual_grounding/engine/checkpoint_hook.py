@@ -37,6 +37,10 @@ class CheckpointFormatHook(Hook):
     def __init__(self) -> None:
         self.loaded_shapes: dict[str, torch.Size] | None = None
 
+    def before_train(self, runner: Runner) -> None:
+        """Fail now, and not after an epoch, if the config cannot be saved."""
+        _stored_config(runner)
+
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         datasets = inner_datasets(runner.train_dataloader.dataset)
         estimated = any(isinstance(x, GroundingDataset) and x.estimated_normals for x in datasets)

@@ -9,6 +9,7 @@ from mmengine.model import is_model_wrapper
 from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 
 from ..datasets import GroundingDataset
+from ..datasets.checks import check_sample
 from ..datasets.wrappers import inner_datasets
 from ..errors import InputError
 from ..evaluation import SceneMetric
@@ -37,6 +38,23 @@ class VocabularyHook(Hook):
             # The EMA copy was made before the vocabulary and pre-trained weights were set.
             if isinstance(hook, EMAHook) and not hook.ema_model.steps:
                 hook.ema_model.module.load_state_dict(model.state_dict())
+
+
+class SampleCheckHook(Hook):
+    """Checks the first sample of a user's own data set. `GroundingRunner` adds it."""
+
+    priority = "HIGH"
+
+    def before_train(self, runner: Runner) -> None:
+        self._check(runner.train_dataloader.dataset)
+
+    def before_test(self, runner: Runner) -> None:
+        self._check(runner.test_dataloader.dataset)
+
+    def _check(self, wrapped: Any) -> None:
+        for dataset in inner_datasets(wrapped):
+            if not isinstance(dataset, GroundingDataset):
+                check_sample(dataset[0], type(dataset).__name__)
 
 
 class SubsampleHook(Hook):

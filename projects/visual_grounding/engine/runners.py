@@ -18,7 +18,7 @@ from ..io.outputs import holding
 from ..io.torch_files import load_checkpoint
 from .checkpoint import KEY, check_fit, needs_files, read_header, with_stored_files
 from .devices import check_gpus_usable, synchronize_norms
-from .hooks import SubsampleHook, model_of
+from .hooks import SampleCheckHook, SubsampleHook, model_of
 from .saving import latest_checkpoint
 from .stock_visualization import PointFileHook, is_stock_visualization
 from .work_dir import WorkDirHook
@@ -75,6 +75,7 @@ class GroundingRunner(Runner):
         super().register_hooks(*args, **kwargs)
         self.register_hook(WorkDirHook())
         self.register_hook(SubsampleHook())
+        self.register_hook(SampleCheckHook())
         if any(is_stock_visualization(hook) and hook.draw for hook in self.hooks):
             self.register_hook(PointFileHook())
 

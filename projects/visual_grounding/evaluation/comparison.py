@@ -31,7 +31,8 @@ def pair_rows(first: Path, second: Path) -> list[Pair]:
         if missing := [row for key, row in others.items() if key not in rows]:
             raise InputError(
                 f"{path} lacks {len(missing)} of the other file's sentences, such as "
-                f"{missing[0].text!r} in {missing[0].scene_id}. Test both on the same data"
+                f"{missing[0].text!r} in {missing[0].scene_id}. "
+                "Sentences are paired by scene, key and target, so test both on the same data"
             )
     return [(row, second_rows[key]) for key, row in first_rows.items()]
 

@@ -45,7 +45,7 @@ from .interfaces import (
     Losses,
 )
 from .reasoner import find_mentions
-from .slots import Config, build_optional, build_slot, filled
+from .slots import Config, build_optional, build_slot, check_fused, filled
 
 # Limits on sentences x candidates^2 in one pass. A CPU is fastest while the attention fits its
 # cache.
@@ -247,9 +247,12 @@ class Grounder(BaseModel):
 
     def _fuse(self, encoded: EncodedScenes, sentences: Sentences) -> Fused:
         neck, (candidates, shared) = filled(self.neck, "neck"), encoded
-        return (
-            neck(candidates, sentences) if shared is None else neck(candidates, sentences, shared)
-        )
+        if shared is None:
+            fused = neck(candidates, sentences)
+        else:
+            fused = neck(candidates, sentences, shared)
+        check_fused(fused, neck, candidates, sentences)
+        return fused
 
     def _align(self, fused: Fused, candidates: Candidates, sentences: Sentences) -> Fused:
         return fused if self.alignment is None else self.alignment(fused, candidates, sentences)

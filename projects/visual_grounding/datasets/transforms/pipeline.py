@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mmcv.transforms import Compose, RandomApply, RandomChoice
+
 from ...compat import inherits
 from ...registry import TRANSFORMS
 from ...structures import Sample
@@ -12,7 +14,8 @@ from .stock import StockTransform, seeded_globally
 
 def build_step(config: Mapping[str, Any]) -> SampleTransform:
     """Build a transform from its config, and wrap it if it is not a `SampleTransform`."""
-    if "transforms" in config:
+    kind = TRANSFORMS.get(config["type"]) if isinstance(config["type"], str) else config["type"]
+    if kind in (Compose, RandomApply, RandomChoice):
         return NestedSteps(config)
     step = TRANSFORMS.build(config)
     if isinstance(step, SampleTransform):

@@ -1,5 +1,6 @@
 """Runs MMDetection3D's transforms, which take a dict of points and boxes, on a `Sample`."""
 
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,16 +9,21 @@ from typing import Any
 import numpy as np
 import torch
 
-from ...errors import InputError
+from ...errors import InputError, reading
 from ...structures import Points, Sample, Scene, to_depth_boxes
 from .base import SampleTransform
 from .geometry import keep_sentences_true
 
 # Four marker boxes, at the origin and on each axis. Their new centres give the transform's matrix.
 _MARKERS = np.c_[np.eye(4, 3, -1), np.ones((4, 3))]
-_NOT_NEEDED = (
-    "A sample is already loaded and aligned, and the model's preprocessor normalises and packs it"
-)
+# Stock transforms that cannot work here, by the start of their names.
+_REFUSED = {
+    ("Load", "Pack", "Normalize", "GlobalAlignment"): (
+        "A sample is already loaded and aligned, and the preprocessor normalises and packs it"
+    ),
+    ("Object",): "Moving, adding or removing single objects would make the sentences false",
+    ("MultiScale", "TestTimeAug"): "There is no test-time augmentation, so list its steps directly",
+}
 
 
 class StockTransform(SampleTransform):
@@ -31,13 +37,10 @@ class StockTransform(SampleTransform):
 
     def __init__(self, transform: Any) -> None:
         self.transform = transform
-        if self.name.startswith(("Load", "Pack", "Normalize", "GlobalAlignment")):
-            raise InputError(f"leave {self.name} out of the pipeline. {_NOT_NEEDED}")
-        if self.name.startswith("Object"):
-            raise InputError(
-                f"leave {self.name} out of the pipeline. Moving, adding or removing single objects "
-                "would make the sentences false"
-            )
+        if type(transform).__module__.startswith(("mmdet3d.", "mmcv.")):
+            for prefixes, reason in _REFUSED.items():
+                if self.name.startswith(prefixes):
+                    raise InputError(f"leave {self.name} out of the pipeline. {reason}")
 
     @property
     def name(self) -> str:
@@ -57,21 +60,27 @@ class StockTransform(SampleTransform):
                 f"{self.name} inherits from BaseTransform, so it gets a dict. "
                 "To get a Sample, inherit from SampleTransform"
             ) from error
-        scene, matrix = _from_dict(outputs, sample.scene)
+        if not isinstance(outputs, dict):
+            raise InputError(f"{self.name} must return the dict that it was given")
+        with reading(self.name):
+            scene, matrix = _from_dict(outputs, sample.scene)
         return keep_sentences_true(sample, replace(sample, scene=scene), matrix[:3, :3])
 
 
 @contextmanager
 def seeded_globally(rng: np.random.Generator) -> Iterator[None]:
     """Seed the global generators, which stock transforms use, so that resuming is exact."""
-    state, seed = np.random.get_state(), int(rng.integers(2**32))
+    numpy_state, python_state = np.random.get_state(), random.getstate()
+    seed = int(rng.integers(2**32))
     with torch.random.fork_rng(devices=[]):
         np.random.seed(seed)
+        random.seed(seed)
         torch.default_generator.manual_seed(seed)
         try:
             yield
         finally:
-            np.random.set_state(state)
+            np.random.set_state(numpy_state)
+            random.setstate(python_state)
 
 
 def _to_dict(scene: Scene) -> dict[str, Any]:
@@ -99,7 +108,7 @@ def _from_dict(results: dict[str, Any], scene: Scene) -> tuple[Scene, np.ndarray
     boxes = torch.cat([stock_boxes.gravity_center, stock_boxes.dims], 1).double().numpy()
     is_object, matrix = rows < len(scene.objects or ()), np.eye(4)
     # A filter may drop markers, but it moves nothing.
-    if len(markers := boxes[~is_object, :3]) == len(_MARKERS):
+    if len(markers := boxes[~is_object, :3][rows[~is_object].argsort()]) == len(_MARKERS):
         matrix[:3, :3], matrix[:3, 3] = (markers[1:] - markers[0]).T, markers[0]
     if scene.points is not None:
         table = results["points"].numpy()
@@ -109,6 +118,8 @@ def _from_dict(results: dict[str, Any], scene: Scene) -> tuple[Scene, np.ndarray
     if points is not None:
         points = points.placed(table[:, :3].copy())
         if points.colors is not None:
+            if 0 < table[:, 3:6].max() <= 1 < points.colors.max():
+                raise InputError("colours must stay from 0 to 255. The preprocessor scales them")
             points = replace(points, colors=table[:, 3:6].round().clip(0, 255).astype(np.uint8))
     if objects is not None:
         objects = replace(objects.take(rows[is_object]), boxes=boxes[is_object])
