@@ -57,8 +57,7 @@ test: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 test-gpu: $(INSTALLED)
-	$(BIN)/python -m pytest tests/gpu
-	$(BIN)/visual-grounding benchmark $(SCAN) --device cuda
+	PYTHON=$(BIN)/python bash tools/gpu_report.sh work_dirs/gpu-report-$$(date +%Y%m%d-%H%M%S).txt "$(SCAN)"
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

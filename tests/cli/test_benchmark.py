@@ -41,7 +41,7 @@ def test_the_gate_passes_the_share_asked_for(small, tmp_path):
     for share in (0.25, 1):
         work.set_gate(share, work.new_scan)
         work.new_scan()
-        assert work.grounder._last.encoding.is_object.float().mean() == share
+        assert work.grounder._last.encoding.candidates.is_object.float().mean() == share
     assert len(workload.TEXT.split()) == 20
 
 

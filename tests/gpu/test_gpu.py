@@ -1,4 +1,4 @@
-"""`make test-gpu` runs these, and then the benchmark."""
+"""`make test-gpu` runs these, and then times the models."""
 
 import copy
 import importlib

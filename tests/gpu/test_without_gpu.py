@@ -15,7 +15,7 @@ import torch.distributed as dist
 
 from tests.helpers import room_sample, tiny_config, tiny_model
 from tests.ops import plain
-from visual_grounding import ops
+from visual_grounding import config_path, ops
 from visual_grounding.engine.devices import synchronize_norms
 from visual_grounding.engine.runners import build_runner
 from visual_grounding.errors import InputError
@@ -34,6 +34,23 @@ def test_make_installs_the_users_torch():
     command = ["make", "--dry-run", "--always-make", "install", "TORCH=my-torch.whl"]
     text = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
     assert "install --quiet my-torch.whl" in text and "torch==" not in text
+
+
+def test_the_report_goes_on_after_a_failure(tmp_path):
+    (python := tmp_path / "python").write_text('#!/bin/sh\necho "ran $*"\n[ "$2" != pytest ]\n')
+    python.chmod(0o755)
+    script = Path(__file__).parents[2] / "tools/gpu_report.sh"
+    command = ["bash", script, tmp_path / "report.txt", "my room.ply"]
+    done = subprocess.run(command, env=os.environ | dict(PYTHON=str(python)), capture_output=True)
+    report = (tmp_path / "report.txt").read_text()
+    assert done.returncode == 1 and report.endswith("benchmark --device cuda my room.ply\n")
+    configs = [word for word in report.split() if word.endswith(".py")]
+    assert {Path(config_path(name)).parent.name for name in configs} == {
+        "ham",
+        "phraserefer",
+        "layout",
+        "voxel",
+    }
 
 
 def test_triton_is_passed_over_without_python_h(monkeypatch, tmp_path):
