@@ -14,7 +14,7 @@ from PIL import Image
 
 from tests.helpers import room_sample
 from visual_grounding import GroundingInferencer
-from visual_grounding.apis.inferencer import input_files
+from visual_grounding.apis.inputs import input_files
 from visual_grounding.apis.output import check_output
 from visual_grounding.cli import main
 from visual_grounding.datasets import SceneStore

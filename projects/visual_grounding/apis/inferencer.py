@@ -1,7 +1,5 @@
 """Grounds sentences in a user's scan, or among a user's objects."""
 
-import os
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,14 +11,13 @@ from mmengine.config import Config
 from mmengine.device import get_device
 
 from ..errors import InputError, reading
-from ..io.detections import MIN_SCORE, empty_boxes
-from ..io.objects import UserObjects, align_scan, fit_layout, settle
-from ..io.scans import Frame, FrameOptions, load_scan, scan_files
+from ..io.scans import FrameOptions
 from ..structures import Description, EncodedScenes, Encoding, Queries, Scene
 from .answers import Reply, list_objects, reply
 from .cache import Encoded, fingerprint
 from .data_samples import as_data_sample
 from .draws import Votes, can_vote, default_draws, encode_draws
+from .inputs import FRAME_OPTIONS, SCENE_KEYS, check_keys, input_files, load_scene, min_score_of
 from .loading import load_model
 from .object_points import add_point_indices
 from .objects import load_objects
@@ -35,9 +32,6 @@ from .output import (
 from .published_detector import PublishedDetector
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
 
-_SCENE_KEYS = "points", "objects"
-_FRAME_OPTIONS = "up_axis", "unit", "room_height"
-_OPTIONS = (*_FRAME_OPTIONS, "box_origin", "classes", "min_score")
 _SENTENCES_AT_ONCE = 256
 Output = str | Path
 
@@ -74,7 +68,7 @@ class GroundingInferencer:
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
         self.needs = self.model.data_preprocessor.needs
-        self.takes = self.needs or _SCENE_KEYS
+        self.takes = self.needs or SCENE_KEYS
         self.detector = None
         if detector is not None:
             if "objects" not in self.takes:
@@ -143,7 +137,7 @@ class GroundingInferencer:
         if paths and len(scans) != 1:
             raise InputError("out can be used with only one scene; use out_dir for several")
         for scan in scans:
-            self._check_keys(scan, "text")
+            check_keys(scan, self.needs, self.takes, "text")
             if return_points and (scan.get("points") is None or "points" not in self.takes):
                 raise InputError("return_points needs a scan, and a model that reads scans")
         with self._lock:
@@ -192,10 +186,10 @@ class GroundingInferencer:
         """
         if "objects" in self.needs:
             raise InputError("this model chooses among given objects, so it needs a detector")
-        self._check_keys(inputs, "points")
+        check_keys(inputs, self.needs, self.takes, "points")
         if inputs.get("objects") is not None or inputs.get("text") is not None:
             raise InputError("detect takes a scan, and no objects or text")
-        paths, min_score = _paths(out), _min_score(inputs)
+        paths, min_score = _paths(out), min_score_of(inputs)
         for path in paths:
             check_output(path, 1, input_files(inputs))
         with self._lock:
@@ -210,21 +204,24 @@ class GroundingInferencer:
     @torch.inference_mode()
     def encode(self, inputs: Mapping[str, Any]) -> Encoded:
         """Load and encode a scene, or reuse the last encoding if nothing has changed."""
-        self._check_keys(inputs)
+        check_keys(inputs, self.needs, self.takes)
         points, given = inputs.get("points") if "points" in self.takes else None, None
         if inputs.get("objects") is not None:
             # A model that reads labels needs them only if it gets no points.
             needs_labels = self.model.data_preprocessor.reads_labels and points is None
             detection_options = inputs.get("classes"), inputs.get("min_score")
             given = load_objects(inputs["objects"], needs_labels, *detection_options)
-        options = {name: inputs.get(name) for name in _FRAME_OPTIONS}
+        options = {name: inputs.get(name) for name in FRAME_OPTIONS}
         box_origin = inputs.get("box_origin")
         settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
-        min_score = None if self.detector is None else _min_score(inputs)
+        min_score = None if self.detector is None else min_score_of(inputs)
         with self._lock:
             key = fingerprint(self.model, points, given, (*settings, min_score))
             if self._last is None or self._last.key != key:
-                scene, frame, given = self._load_scene(points, given, options, box_origin)
+                needs_colors = "color" in self.model.data_preprocessor.features
+                scene, frame, given = load_scene(
+                    points, given, options, box_origin, needs_colors, self.estimates_normals
+                )
                 if self.detector is not None:
                     scene = replace(scene, detections=self.detector(scene.points, min_score))
                     if not scene.detections:
@@ -274,68 +271,9 @@ class GroundingInferencer:
         batch = self.model.data_preprocessor([as_sample(scene)], False)
         return self.model.encode(batch["scenes"]), None
 
-    def _check_keys(self, inputs: Any, *more: str) -> None:
-        """Require the input keys that this model needs, and `more`, and reject unknown ones."""
-        keys = (
-            {k for k, v in inputs.items() if v is not None}
-            if isinstance(inputs, Mapping)
-            else set()
-        )
-        if "objects" in keys and "objects" not in self.takes:
-            raise InputError("this model detects objects in points, and takes no given objects")
-        is_complete = {*self.needs, *more} <= keys and not keys.isdisjoint(_SCENE_KEYS)
-        if not (is_complete and keys <= {*_SCENE_KEYS, "text", *_OPTIONS}):
-            wanted = [*(self.needs or ["points or objects"]), *more]
-            raise InputError(
-                f"for this model, inputs must be a dict of {' and '.join(wanted)}, "
-                f"and optionally {', '.join(_OPTIONS)}"
-            )
-
-    def _load_scene(
-        self,
-        source: Any,
-        given: UserObjects | None,
-        options: dict[str, Any],
-        box_origin: str | None,
-    ) -> tuple[Scene, Frame, UserObjects | None]:
-        """Return the scene in the model's frame, that frame, and the given boxes, centred."""
-        if given is not None and source is None:
-            with reading(given.name):
-                given, frame = fit_layout(given, FrameOptions.of(**options), box_origin)
-            return Scene("scan", detections=given.in_frame(frame)), frame, given
-
-        points, frame = load_scan(source, **options)
-        if points.colors is None and "color" in self.model.data_preprocessor.features:
-            warnings.warn("The scan has no colours, which this model relies on", stacklevel=2)
-        if self.estimates_normals:
-            # A mesh's normals differ from the estimates that this model has learned from.
-            points = replace(points, normals=None)
-        if given is None:
-            return Scene("scan", points), frame, None
-        with reading(given.name):
-            points, frame = align_scan(given, points, frame)
-            given = settle(given, frame, box_origin)
-            empty_boxes(points, objects := given.in_frame(frame))
-        return Scene("scan", points, detections=objects), frame, given
-
-
-def input_files(inputs: Mapping[str, Any]) -> list[Path]:
-    """List the files that these inputs are read from, textures and buffers included."""
-    points, objects = (inputs.get(key) for key in ("points", "objects"))
-    files = scan_files(Path(points)) if isinstance(points, str | os.PathLike) else []
-    return [*files, Path(objects).expanduser()] if isinstance(objects, str | os.PathLike) else files
-
 
 def _paths(out: Output | Sequence[Output]) -> list[Path]:
     return [Path(item).expanduser() for item in ([out] if isinstance(out, Output) else out or ())]
-
-
-def _min_score(inputs: Mapping[str, Any]) -> float:
-    with reading("min_score"):
-        score = MIN_SCORE if inputs.get("min_score") is None else float(inputs["min_score"])
-    if not 0 <= score <= 1:
-        raise InputError(f"min_score must be from 0 to 1, not {score}")
-    return score
 
 
 def _as_typed(replies: list[Reply], text: str | Sequence[str]) -> list[Reply]:
