@@ -11,6 +11,7 @@ from torch import Tensor
 from ..errors import InputError
 from ..ops.duplicates import is_same_object
 from ..structures import Description, EncodedScenes, Prediction, box_iou
+from ..structures.boxes import with_positive_sizes
 from .cache import Encoded
 from .draws import Votes
 
@@ -96,8 +97,8 @@ def list_objects(
         found = list(zip(detected.boxes, detected.labels, confidences.tolist(), strict=True))
     elif isinstance(encoded.encoding, EncodedScenes):
         candidates = encoded.encoding.candidates
-        boxes, scores = candidates.boxes[0].cpu(), candidates.confidence()[0].cpu()
-        boxes = torch.cat([boxes[:, :3], boxes[:, 3:].abs()], 1)
+        boxes = with_positive_sizes(candidates.boxes[0]).cpu()
+        scores = candidates.confidence()[0].cpu()
         classes = candidates.require_class_logits()[0, :, : len(names)].argmax(1).cpu()
         ranked = takewhile(lambda c: c.score >= min_score, _ranked(boxes, classes, scores, True))
         found = [(c.box.double().numpy(), names[classes[c.row]], c.score) for c in ranked]

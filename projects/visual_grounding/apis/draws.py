@@ -14,6 +14,7 @@ from torch import Tensor
 from ..models import Grounder
 from ..ops.normals import estimate_normals
 from ..structures import EncodedScenes, Scene, box_iou
+from ..structures.boxes import with_positive_sizes
 from .sentences import as_sample
 
 # The default number of draws is this budget over the model's size, so the paper's model gets one.
@@ -74,8 +75,7 @@ def encode_draws(model: Grounder, scene: Scene, draws: int) -> tuple[EncodedScen
         candidates = model.proposer(model.backbone(scenes), scenes)
         if start == 0:
             scored = model.share(candidates)
-        boxes = torch.cat([candidates.boxes[..., :3], candidates.boxes[..., 3:].abs()], 2)
-        objectness = candidates.confidence() if candidates.scores is None else candidates.scores
+        boxes, objectness = with_positive_sizes(candidates.boxes), candidates.objectness()
         parts.append((boxes, objectness, candidates.require_class_logits().softmax(2)))
     columns = zip(*parts, strict=True)
     return scored, Votes(*(torch.cat(column).flatten(0, 1).cpu() for column in columns))

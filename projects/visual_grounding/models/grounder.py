@@ -28,6 +28,7 @@ from ..structures import (
     take_rows,
     to_data_sample,
 )
+from ..structures.boxes import with_positive_sizes
 from ..structures.features import IMPOSSIBLE_LOGIT
 from .interfaces import (
     BaseAlignment,
@@ -301,8 +302,7 @@ class Grounder(BaseModel):
     def detect(self, scenes: SceneBatch) -> list[Detections]:
         """Score each box for each class, with no sentence."""
         candidates = self.proposer(self.backbone(scenes), scenes)
-        objectness = candidates.confidence() if candidates.scores is None else candidates.scores
-        scores = objectness[..., None] * candidates.require_class_logits().softmax(-1)
+        scores = candidates.objectness()[..., None] * candidates.require_class_logits().softmax(-1)
         return list(map(Detections, candidates.boxes, scores, strict=True))
 
     def predict(self, encoding: Encoding, queries: Queries) -> list[Prediction]:
@@ -367,7 +367,7 @@ class Grounder(BaseModel):
             candidates.given is not None and candidates.given.labels is not None
         )
         return Prediction(
-            boxes=torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1),
+            boxes=with_positive_sizes(boxes),
             classes=None if logits is None else self._class_indices(logits),
             scores=scores[:, 0],
             phrase_scores=scores[:, 1:] if scores.shape[1] > 1 else None,

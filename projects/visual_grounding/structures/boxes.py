@@ -22,6 +22,11 @@ def box_iou(first: Tensor, second: Tensor) -> Tensor:
     return overlap / (8 * (half_first.prod(-1) + half_second.prod(-1)) - overlap + 1e-8)
 
 
+def with_positive_sizes(boxes: Tensor) -> Tensor:
+    """Take the absolute value of each size, which Group-Free's head can predict below zero."""
+    return torch.cat([boxes[..., :3], boxes[..., 3:].abs()], -1)
+
+
 def pair_offsets[Array: (np.ndarray, Tensor)](centers: Array, sizes: Array) -> tuple[Array, Array]:
     """Measure each box relative to each other one. All spatial relations start from this.
 

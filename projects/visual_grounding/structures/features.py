@@ -93,6 +93,10 @@ class Candidates:
         scores = torch.ones_like(self.boxes[..., 0]) if self.scores is None else self.scores
         return scores.clamp(1e-3, 1) if self.mask is None else scores.clamp(1e-3, 1) * self.mask
 
+    def objectness(self) -> Tensor:
+        """Return the detector's own (B, M) scores, without the lower limit of `confidence`."""
+        return self.confidence() if self.scores is None else self.scores
+
     def same_class(self) -> Tensor:
         """Return (B, M, M), from 0 to 1: how likely two candidates are to be of one class."""
         if self.given is not None and (labels := self.given.labels) is not None:

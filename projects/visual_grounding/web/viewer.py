@@ -16,6 +16,7 @@ from ..apis.sentences import unknown_words
 from ..compat import replaced
 from ..errors import InputError, from_extra
 from ..visualization.camera import Camera
+from ..visualization.cloud import rgb
 from ..visualization.markup import render
 from ..visualization.picture import EDGES, MUTED, OUTLINE, Answer
 
@@ -84,9 +85,8 @@ class Viewer:
 
     def _add_boxes(self, name: str, corners: np.ndarray, color: str, width: float) -> Any:
         lines = corners[:, EDGES].reshape(-1, 2, 3)
-        rgb = np.array(list(bytes.fromhex(color[1:])), np.uint8)
         return self.server.scene.add_line_segments(
-            name, lines, rgb, thickness=width, thickness_units="screen"
+            name, lines, rgb(color), thickness=width, thickness_units="screen"
         )
 
     def _update(self) -> None:
