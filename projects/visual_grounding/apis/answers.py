@@ -77,6 +77,8 @@ def reply(
             phrases[phrase.span] = next(choices(scores))._replace(score=best)
     record = {
         "text": item.text,
+        "status": "found",
+        "matches": list(map(describe, objects[:1])),
         "objects": list(map(describe, objects)),
         "phrases": [
             {"text": item.text[slice(*span)], "span": list(span), **describe(choice)}
