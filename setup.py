@@ -8,6 +8,7 @@ setup(
         "visual_grounding": [
             "py.typed",
             "visualization/templates/*.html",
+            *(f"**/static/**/*.{kind}" for kind in ("js", "css", "txt")),
             ".mim/model-index.yml",
             ".mim/tools/**/*.py",
             *(f".mim/configs/**/*.{kind}" for kind in ("py", "yml", "md")),

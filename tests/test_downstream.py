@@ -82,8 +82,10 @@ def test_the_wheel_ships_every_config_and_the_model_index(wheel):
     shipped = {name.removeprefix("visual_grounding/.mim/") for name in wheel.namelist()}
     configs = {str(path.relative_to(ROOT)) for path in ROOT.glob("configs/**/*.py")}
     assert configs | {"model-index.yml", "configs/ham/metafile.yml", "tools/train.py"} <= shipped
+    assets = (path for path in ROOT.glob("projects/**/static/**/*.*") if path.suffix != ".sh")
+    assert {str(path.relative_to(ROOT / "projects")) for path in assets} <= shipped
     metadata = wheel.read(next(name for name in shipped if name.endswith("METADATA"))).decode()
-    for extra in ("viser", "laspy", "pypcd4", "h5py"):
+    for extra in ("werkzeug", "laspy", "pypcd4", "h5py"):
         assert re.search(rf"Requires-Dist: {extra}.*extra ==", metadata)
 
 

@@ -102,7 +102,7 @@ def test_a_port_that_does_not_exist_is_refused_at_once(capsys):
 
 
 def test_the_viewer_does_not_wait_for_a_port_after_the_last(checkpoint):
-    pytest.importorskip("viser")
+    pytest.importorskip("werkzeug")
     from visual_grounding.web.viewer import Viewer
 
     grounder = GroundingInferencer(weights=checkpoint, draws=1)

@@ -19,7 +19,7 @@ from ..visualization.picture import MUTED, TARGET, Answer, Backdrop
 from .answers import Reply
 from .cache import Encoded
 from .object_points import object_rows
-from .pictures import answer_of, backdrop_of, overview_of
+from .pictures import answer_of, backdrop_of, given_marks, overview_of
 
 # For each file type, the maximum number of sentences and of scan points that it shows.
 _FIGURE = 12, 400_000
@@ -80,7 +80,7 @@ def _write_picture(model: Grounder, encoded: Encoded, answers: list[Answer], pat
         if kind == ".html":
             from ..visualization.page import write_page
 
-            write_page(backdrop, answers, partial)
+            write_page(backdrop, given_marks(encoded), answers, partial)
         elif kind == ".ply":
             cloud = with_boxes(_with_objects_painted(model, encoded, backdrop, answers), answers)
             write_ply(cloud.moved(np.linalg.inv(encoded.frame.matrix)), partial)
@@ -94,9 +94,10 @@ def _with_objects_painted(
     model: Grounder, encoded: Encoded, backdrop: Backdrop, answers: list[Answer]
 ) -> Backdrop:
     """Give each object's points the colour of its box. The targets are painted last."""
-    if not len(backdrop.xyz):
+    marks = [mark for answer in answers for mark in answer.marks]
+    marks = [mark for mark in marks if mark.color != MUTED and not mark.is_guess]
+    if not len(backdrop.xyz) or not marks:
         return backdrop
-    marks = [mark for answer in answers for mark in answer.marks if mark.color != MUTED]
     marks.sort(key=lambda mark: mark.color == TARGET)
     found = object_rows(model, encoded, [mark.corners for mark in marks], backdrop.xyz)
     colors = backdrop.colors.copy()

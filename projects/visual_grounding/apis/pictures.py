@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -10,19 +10,12 @@ import torch
 
 from ..models import Grounder
 from ..structures import Description
-from ..visualization.picture import (
-    MUTED,
-    PHRASE_COLORS,
-    TARGET,
-    Answer,
-    Backdrop,
-    Mark,
-    PoaMap,
-    with_phrases,
-)
+from ..structures.boxes import box_corners
+from ..visualization.picture import OUTLINE, TARGET, Answer, Backdrop, Mark, PoaMap, phrase_colors
+from ..visualization.prediction import prediction_answer
 from .answers import Reply
 from .cache import Encoded
-from .sentences import as_sample
+from .sentences import as_sample, unknown_words
 
 
 def backdrop_of(encoded: Encoded, max_points: int) -> Backdrop:
@@ -34,7 +27,7 @@ def backdrop_of(encoded: Encoded, max_points: int) -> Backdrop:
 def overview_of(encoded: Encoded, objects: list[dict[str, Any]]) -> Answer:
     """Show all detected objects at once, under a caption that counts each label in its colour."""
     counts = Counter(item["label"] for item in objects)
-    colors = dict(zip(counts, cycle((TARGET, *PHRASE_COLORS)), strict=False))
+    colors = dict(zip(counts, chain([TARGET], phrase_colors()), strict=False))
     caption, spans = "", {}
     for label, count in counts.items():
         caption += ", " * bool(caption)
@@ -47,38 +40,41 @@ def overview_of(encoded: Encoded, objects: list[dict[str, Any]]) -> Answer:
     return Answer(caption, marks)
 
 
+def given_marks(encoded: Encoded) -> list[Mark]:
+    """Return the objects that the model chooses among, if they were given, with their labels."""
+    if (objects := encoded.scene.given) is None:
+        return []
+    labels = objects.labels if encoded.given is None else encoded.given.labels
+    boxes = zip(box_corners(objects.boxes), labels, strict=True)
+    return [Mark(corners, label, OUTLINE) for corners, label in boxes]
+
+
 def answer_of(model: Grounder, encoded: Encoded, reply: Reply, with_poa: bool) -> Answer:
     """Convert a reply to coloured boxes, with the POA map if asked for and the model has one."""
-
-    def mark(item: dict[str, Any], name: str, color: str = "") -> Mark:
-        spans = (tuple(item["span"]),) if "span" in item else ()
-        return Mark(encoded.frame.enter(np.array(item["corners"])), name, color, spans)
-
     record = reply.record
-    objects = [
-        mark(item, f"{item['label']} {item['score']:.2f}", MUTED if rank else TARGET)
-        for rank, item in enumerate(record["objects"])
-    ]
-    phrases = [mark(item, item["text"]) for item in record["phrases"]]
-    answer = Answer(record["text"], with_phrases(objects, phrases))
+    answer = prediction_answer(record, encoded.frame.enter)
+    answer = replace(answer, warning=unknown_words([answer.text], model))
     if not with_poa or None in (model.poa_head, model.alignment):
         return answer
-    # `with_phrases` copies marks but shares their `corners` arrays, so match on those.
-    drawn = zip([*objects, *phrases], [*reply.objects, *reply.phrases], strict=True)
-    index_of = {id(item.corners): index for item, index in drawn}
-    rows = [index_of[id(item.corners)] for item in answer.marks]
-    return replace(answer, poa=_poa_map(model, encoded, answer, rows))
+    items, rows = record["objects"] + record["phrases"], reply.objects + reply.phrases
+    row_of = {
+        encoded.frame.enter(np.array(item["corners"])).tobytes(): row
+        for item, row in zip(items, rows, strict=True)
+    }
+    # A match beyond `top_k` has no row, and so no column.
+    columns = {m: row_of[key] for m in answer.marks if (key := m.corners.tobytes()) in row_of}
+    return replace(answer, poa=_poa_map(model, encoded, answer.text, columns))
 
 
 @torch.inference_mode()
-def _poa_map(model: Grounder, encoded: Encoded, answer: Answer, rows: list[int]) -> PoaMap:
+def _poa_map(model: Grounder, encoded: Encoded, text: str, rows: dict[Mark, int]) -> PoaMap:
     """Run the sentence again, and return the phrase-object alignment of these candidates."""
-    sample = as_sample(encoded.scene, (Description("scan", answer.text),))
+    sample = as_sample(encoded.scene, (Description("scan", text),))
     queries = model.data_preprocessor.queries([sample])
     scenes, sentences = model.read(encoded.encoding, queries)
     _, fused = model.answer(scenes, sentences)
     assert fused.log_map is not None  # `answer_of` has checked for an alignment layer
     spans = sentences.offsets[0].tolist()
     tokens = [column for column, (start, end) in enumerate(spans) if end > start]
-    weights = fused.log_map[0, rows][:, [*tokens, -1]].exp().cpu().numpy()
-    return PoaMap(answer.marks, [answer.text[slice(*spans[column])] for column in tokens], weights)
+    weights = fused.log_map[0, list(rows.values())][:, [*tokens, -1]].exp().cpu().numpy()
+    return PoaMap(list(rows), [text[slice(*spans[column])] for column in tokens], weights)

@@ -9,6 +9,7 @@ from .. import __version__
 from ..errors import InputError
 from . import (
     analyze,
+    annotate,
     benchmark,
     browse,
     demo,
@@ -32,6 +33,7 @@ _COMMANDS = {
     "ground": ground,
     "detect": detect,
     "view": view,
+    "annotate": annotate,
     "explain": explain,
     "browse": browse,
     "score": score,

@@ -4,8 +4,12 @@ import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from threading import Event
+from typing import TYPE_CHECKING
 
 from .arguments import add_scene_arguments, load_grounder, positive_int, scene_inputs
+
+if TYPE_CHECKING:
+    from ..web.server import LocalServer
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,6 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=1,
         help="how many objects to show per sentence (default: %(default)s)",
     )
+    add_port_argument(parser)
+
+
+def add_port_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=_port,
@@ -34,11 +42,14 @@ def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
     from ..web.viewer import Viewer
 
-    # The page lists unknown words itself, and half-typed ones would flood the terminal.
+    serve(Viewer(load_grounder(args), inputs, args.port, args.top_k), "and type a sentence")
+
+
+def serve(server: LocalServer, purpose: str) -> None:
+    """Print a page's address, and wait for Ctrl+C."""
+    # The live page lists unknown words itself, and half-typed ones would flood the terminal.
     warnings.filterwarnings("ignore", "The model does not know")
-    grounder = load_grounder(args)
-    viewer = Viewer(grounder, inputs, args.port, args.top_k)
-    print(f"Open {viewer.url} and type a sentence. Ctrl+C stops it.", flush=True)
     with suppress(KeyboardInterrupt):
+        print(f"Open {server.url} {purpose}. Ctrl+C stops it.", flush=True)
         Event().wait()
-    viewer.stop()
+    server.stop()

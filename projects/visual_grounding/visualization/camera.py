@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from .picture import Backdrop, Mark
 
 _ELEVATION, _AZIMUTH = np.radians(52), np.radians(28)
-_LOW_WALL = 0.9  # metres; the walls nearest the camera are cut away above this height
+LOW_WALL = 0.9  # metres; the walls nearest the camera are cut away above this height
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Camera:
         xyz, extent, horizontal = backdrop.xyz, backdrop.extent(), self.axes[2] * [1, 1, 0]
         near = (xyz - extent.mean(0)) @ horizontal > -0.2 * np.ptp(extent, axis=0).max()
         seen = (
-            ~near | (backdrop.normals @ horizontal > -0.12) | (xyz[:, 2] < extent[0, 2] + _LOW_WALL)
+            ~near | (backdrop.normals @ horizontal > -0.12) | (xyz[:, 2] < extent[0, 2] + LOW_WALL)
         )
         for mark in marks:
             seen |= ((mark.corners.min(0) <= xyz) & (xyz <= mark.corners.max(0))).all(1)

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from ..structures import Points
-from .picture import EDGES, OUTLINE, TARGET, Answer, Backdrop
+from .picture import EDGES, GUESS, OUTLINE, TARGET, Answer, Backdrop
 
 _STEP, _HALF_WIDTH = 0.005, 0.006  # metres
 
@@ -23,11 +23,11 @@ def with_boxes(backdrop: Backdrop, answers: Sequence[Answer]) -> Points:
 
 
 def shows_an_answer(points: Points) -> bool:
-    """Whether a cloud came from `with_boxes`: it has a box's run of points in the target colour."""
+    """Whether a cloud came from `with_boxes`: it has a box's points in an answer's colour."""
     if points.colors is None or points.normals is not None:
         return False
-    smallest_box = np.tile(rgb(TARGET), len(_wireframe(np.zeros((8, 3)))))
-    return smallest_box.tobytes() in points.colors.tobytes()
+    colors, smallest_box = points.colors.tobytes(), len(_wireframe(np.zeros((8, 3))))
+    return any(rgb(color).tobytes() * smallest_box in colors for color in (TARGET, GUESS))
 
 
 def rgb(color: str) -> np.ndarray:

@@ -19,16 +19,26 @@ from .camera import Camera
 from .picture import EDGES, MUTED, OUTLINE, Answer, Backdrop, Mark
 
 PANEL, DPI = 6.0, 300  # a panel's width in inches, and the resolution
+_THUMBNAIL = 3.6  # inches
 _FONT_SIZE, _LINE, _MARGIN = 11, 0.24, 0.15  # points, and inches
 
 
-def write_figure(backdrop: Backdrop, answers: Sequence[Answer], path: Path, dpi: int = DPI) -> None:
+def write_scene(backdrop: Backdrop, marks: Sequence[Mark], path: Path, pixels: int) -> None:
+    """Draw the boxes with no sentence. The figure is small, so its labels are large."""
+    figure = Figure((_THUMBNAIL, 0.8 * _THUMBNAIL), dpi=pixels / _THUMBNAIL)
+    axes, camera = figure.add_axes((0.02, 0.02, 0.96, 0.91)), Camera.facing(backdrop, marks)
+    draw_scan(axes, camera, backdrop, marks)
+    draw_marks(axes, camera, marks)
+    figure.savefig(path, bbox_inches="tight", pad_inches=0.03)
+
+
+def write_figure(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> None:
     """Draw a panel for each answer, with its sentence beneath."""
     columns = min(len(answers), 2)
     captions = [_wrap(answer) for answer in answers]
     caption_height = _LINE * (max(line for words in captions for *_, line in words) + 1.5)
     height, rows = 0.8 * PANEL + caption_height, -(-len(answers) // columns)
-    figure = Figure((PANEL * columns, height * rows), dpi=dpi)
+    figure = Figure((PANEL * columns, height * rows), dpi=DPI)
     panels = figure.subfigures(rows, columns, squeeze=False, wspace=0, hspace=0).flat
     for panel, answer, words in zip(panels, answers, captions, strict=False):
         share = caption_height / height
@@ -66,14 +76,15 @@ def draw_marks(axes: Axes, camera: Camera, marks: Sequence[Mark], named: bool = 
         width, order = 1.0 if mark.color == MUTED else 1.9, 100 - place
         halo = [withStroke(linewidth=width + 1.2, foreground="white")]
         style = dict(colors=mark.color, linewidths=width, path_effects=halo, zorder=order)
-        _draw_box(axes, camera, mark.corners, **style)
+        dashes = (0, (2.5, 2.5)) if mark.is_guess else "solid"
+        _draw_box(axes, camera, mark.corners, linestyles=dashes, **style)
     axes.autoscale()
     axes.apply_aspect()
     occupied: list[Bbox] = []
     for mark in marks if named else ():
         flat = camera.project(mark.corners)
         tag = axes.annotate(
-            printable(mark.name, 32),
+            mark.caption(),
             (flat[:, 0].mean(), flat[:, 1].max()),
             (0, 5),
             textcoords="offset points",
@@ -105,7 +116,10 @@ def _font(color: str | None) -> FontProperties:
 def _wrap(answer: Answer) -> list[tuple[str, str | None, float, int]]:
     """Return each word with its colour, inches from the left, and line. Lines are centred."""
     words, widths = [], [0.0]
-    for text, color in answer.segments():
+    runs = [(text, mark.color if mark else None) for text, mark in answer.segments()]
+    if answer.status in ("ambiguous", "absent"):
+        runs.append((f" ({answer.verdict})", None))
+    for text, color in runs:
         for piece in re.findall(r"\s+|\S{1,40}", text):
             word = " " if piece.isspace() else printable(piece, 40)
             width = text_to_path.get_text_width_height_descent(word, _font(color), False)[0] / 72

@@ -9,18 +9,19 @@ import numpy as np
 from ..io.outputs import claim, own_file
 from ..structures import Description, Prediction, Scene
 from ..structures.boxes import box_corners
-from .figure import write_figure
+from .figure import write_scene
 from .markup import render
-from .picture import TARGET, TRUTH, Answer, Backdrop, Mark, with_phrases
+from .picture import TARGET, TRUTH, Answer, Backdrop, Mark, phrase_mark, with_phrases
+from .subject import with_subject
 
-_DPI, _POINTS = 130, 50_000
+_PIXELS, _POINTS = 780, 50_000
 
 
 class Card(NamedTuple):
     """One figure's entry on the index page."""
 
     file: str
-    text: str
+    answer: Answer
     note: str
 
 
@@ -38,10 +39,10 @@ class Gallery:
     def add(self, group: str, scene: Scene, answer: Answer, note: str) -> None:
         cards, given = self.groups[group], scene.given
         # Numbered, because a scene's id or a sentence's key may not be a valid file name.
-        cards.append(Card(f"{group}_{len(cards) + 1:04d}.png", answer.text, note))
+        cards.append(Card(f"{group}_{len(cards) + 1:04d}.png", answer, note))
         backdrop = Backdrop.of(scene.points, None if given is None else given.boxes, _POINTS)
         with own_file(self.folder / cards[-1].file) as partial:
-            write_figure(backdrop, [answer], partial, _DPI)
+            write_scene(backdrop, answer.marks, partial, _PIXELS)
 
     def write_index(self) -> Path:
         groups = {name: cards for name, cards in sorted(self.groups.items()) if cards}
@@ -61,17 +62,16 @@ def annotated(scene: Scene, item: Description) -> Answer:
 def predicted(scene: Scene, item: Description, prediction: Prediction, row: int) -> Answer:
     """Return the prediction for sentence `row` and its ground-truth target, ready to draw."""
     boxes, scores = prediction.candidates(row)[0].cpu().numpy(), prediction.scores[row]
-    best = Mark(box_corners(boxes[scores.argmax()]), f"answer {scores.max():.2f}", TARGET)
+    best = Mark(box_corners(boxes[scores.argmax()]), "Answer", TARGET, score=float(scores.max()))
     phrases = []
     if prediction.phrase_scores is not None:
         for phrase, phrase_scores in zip(
             item.phrases or (), prediction.phrase_scores[row], strict=False
         ):
-            corners, name = (
-                box_corners(boxes[phrase_scores.argmax()]),
-                item.text[slice(*phrase.span)],
-            )
-            phrases += [Mark(corners, name, "", (phrase.span,))] * bool(phrase_scores.any())
+            if score := float(phrase_scores.max()):
+                corners = box_corners(boxes[phrase_scores.argmax()])
+                phrases.append(phrase_mark(corners, item.text, phrase.span, score))
+    best, phrases = with_subject(item.text, best, phrases)
     return Answer(item.text, with_phrases([best, *_true_marks(scene, item.target_ids)], phrases))
 
 

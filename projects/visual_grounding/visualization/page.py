@@ -1,65 +1,45 @@
-"""Writes a self-contained HTML page with an interactive 3D view of the scan."""
+"""Builds the interactive pages. Each is one HTML document, which holds its scripts and styles."""
 
+import secrets
+from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from plotly.offline import get_plotlyjs
-
-from .camera import Camera
 from .markup import render
-from .picture import EDGES, MUTED, OUTLINE, Answer, Backdrop
+from .page_data import answer_data, scene_data
+from .picture import Answer, Backdrop, Mark
+
+_STATIC = Path(__file__).with_name("static")
 
 
-def write_page(backdrop: Backdrop, answers: Sequence[Answer], path: Path) -> None:
-    camera = Camera.facing(backdrop, answers[0].marks)
-    low, high = backdrop.extent() + np.array([[-0.3], [0.3]])
-    # Fixed ranges, so that the room stays still when the boxes change.
-    scene = {
-        **{
-            f"{n}axis": dict(visible=False, range=[a, b])
-            for n, a, b in zip("xyz", low, high, strict=True)
-        },
-        "aspectratio": _xyz(1.9 * (high - low) / (high - low).max()),
-        "aspectmode": "manual",
-        "camera": dict(eye=_xyz(3.2 * camera.axes[2])),
-        "dragmode": "turntable",
+def write_page(
+    backdrop: Backdrop, objects: Sequence[Mark], answers: Sequence[Answer], path: Path
+) -> None:
+    """Save a page of answers that needs no server. `objects` are those that were chosen among."""
+    data = dict(scene=scene_data(backdrop, objects), answers=list(map(answer_data, answers)))
+    path.write_text(render_page(answers[0].text, "visualization/saved.js", data), "utf-8")
+
+
+def render_page(title: str, script: str, data: Any, more_static: Sequence[Path] = ()) -> str:
+    """Return a page that calls `script`'s default export with `data`.
+
+    A script is imported by its package and its path in `static`, as in "visualization/scene.js".
+    An import map resolves those names to data URLs, so that they also work in a file on disk.
+    """
+    folders = [_STATIC, *more_static]
+    modules = {
+        f"{folder.parent.name}/{file.relative_to(folder).as_posix()}": _data_url(file)
+        for folder in folders
+        for file in sorted(folder.rglob("*.js"))
     }
-    layout = dict(scene=scene, margin=dict.fromkeys("lrtb", 0), showlegend=False, uirevision=1)
-    boxes = [
-        [
-            _lines(mark.corners[None], mark.color, 3 if mark.color == MUTED else 8)
-            for mark in answer.marks
-        ]
-        for answer in answers
-    ]
-    plot = dict(
-        backdrop=[_cloud(backdrop), _lines(backdrop.outlines, OUTLINE, 2)],
-        boxes=boxes,
-        layout=layout,
-    )
-    path.write_text(render("page.html", answers=answers, plot=plot, plotly=get_plotlyjs()), "utf-8")
+    styles = [file.read_text("utf-8") for folder in folders for file in folder.glob("*.css")]
+    values = dict(title=title, script=script, data=data, modules=modules, styles=styles)
+    licenses = (_STATIC / "vendor/LICENSES.txt").read_text("utf-8")
+    return render("page.html", nonce=secrets.token_hex(16), licenses=licenses, **values)
 
 
-def _cloud(backdrop: Backdrop) -> dict[str, Any]:
-    colors = [f"#{color.tobytes().hex()}" for color in backdrop.shaded()]
-    size = float(np.clip(750 / np.sqrt(len(colors) + 1), 2.5, 4.5))
-    return _trace(
-        backdrop.xyz.astype(float).round(3), mode="markers", marker=dict(size=size, color=colors)
-    )
-
-
-def _lines(corners: np.ndarray, color: str, width: int) -> dict[str, Any]:
-    # Plotly breaks a line at a null, so one follows each edge.
-    ends = np.full((len(corners), len(EDGES), 3, 3), None)
-    ends[:, :, :2] = corners[:, EDGES].round(3)
-    return _trace(ends.reshape(-1, 3), mode="lines", line=dict(color=color, width=width))
-
-
-def _trace(xyz: np.ndarray, **style: Any) -> dict[str, Any]:
-    return dict(type="scatter3d", hoverinfo="skip", **_xyz(xyz.T), **style)
-
-
-def _xyz(values: np.ndarray) -> dict[str, Any]:
-    return dict(zip("xyz", values.tolist(), strict=True))
+def _data_url(file: Path) -> str:
+    # The comment names the file in the browser's stack traces.
+    source = file.read_bytes() + f"\n//# sourceURL={file.name}".encode()
+    return f"data:text/javascript;base64,{b64encode(source).decode()}"

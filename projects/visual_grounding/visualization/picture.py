@@ -1,11 +1,13 @@
 """The containers that every output format draws from. Coordinates are in the model's frame."""
 
 from collections.abc import Iterator, Sequence
+from colorsys import hls_to_rgb
 from dataclasses import dataclass, field, replace
-from itertools import combinations, cycle
+from itertools import combinations, count
 
 import numpy as np
 
+from ..markdown import printable
 from ..ops.normals import estimate_normals
 from ..structures import Points
 from ..structures.boxes import box_corners
@@ -13,7 +15,12 @@ from ..structures.boxes import box_corners
 # From Okabe and Ito's palette, which stays distinct for the colour-blind.
 TARGET, TRUTH, MUTED = "#d55e00", "#009e73", "#777777"
 OUTLINE = "#b0b0b0"  # of given objects
-PHRASE_COLORS = ("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e")
+GUESS = "#5f6b7a"  # of the best guess, when nothing fits the sentence
+PHRASE_COLORS = (
+    *("#0072b2", "#b5519c", "#b8860b", "#3aa0dc", "#5b3a9e"),
+    *("#6b7d00", "#8c1d40", "#00606b", "#7a4a1e", "#1f2fd0"),
+)
+MIN_PHRASE_SCORE = 0.25  # a phrase's box that scores lower is shown as a guess
 # A box's 12 edges: the pairs of `box_corners` whose indices differ in one bit.
 EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1])
 _GREY, _HEAD_HEIGHT = 190, 2.0
@@ -27,6 +34,14 @@ class Mark:
     name: str
     color: str
     spans: tuple[tuple[int, int], ...] = ()
+    score: float | None = None
+    role: str = ""  # such as "Answer" or "#2"
+    is_guess: bool = False  # drawn dashed
+
+    def caption(self) -> str:
+        role = f"{self.role}: " if self.role else ""
+        score = "" if self.score is None else f" {self.score:.2f}"
+        return role + printable(self.name, 32) + score
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,16 +60,17 @@ class Answer:
     text: str
     marks: list[Mark]
     poa: PoaMap | None = None
+    status: str | None = None  # "found", "ambiguous" or "absent"
+    verdict: str | None = None  # the status, as a sentence
+    warning: str | None = None
 
-    def segments(self) -> Iterator[tuple[str, str | None]]:
-        """Cut the text into runs, each with its box's colour or None."""
-        done = 0
-        for (start, end), color in sorted(
-            (s, mark.color) for mark in self.marks for s in mark.spans
-        ):
+    def segments(self) -> Iterator[tuple[str, Mark | None]]:
+        """Cut the text into runs, each with its box or None."""
+        done, spans = 0, ((span, mark) for mark in self.marks for span in mark.spans)
+        for (start, end), mark in sorted(spans, key=lambda item: (item[0], item[1].color)):
             if start >= done:
                 yield self.text[done:start], None
-                yield self.text[start:end], color
+                yield self.text[start:end], mark
                 done = end
         yield self.text[done:], None
 
@@ -91,21 +107,42 @@ class Backdrop:
         return np.array([xyz.min(0), xyz.max(0)])
 
 
-def with_phrases(marks: Sequence[Mark], phrases: Sequence[Mark]) -> list[Mark]:
-    """Add a coloured mark for each phrase.
+def phrase_colors() -> Iterator[str]:
+    """Yield as many different colours as are needed, none of them near the target's orange."""
+    yield from PHRASE_COLORS
+    for step in count(1):
+        # Steps of the golden ratio spread the hues evenly, however many are taken.
+        rgb = hls_to_rgb(0.17 + 0.78 * (step * 0.618034 % 1), 0.27 + 0.07 * (step % 3), 0.6)
+        yield "#" + bytes(round(255 * value) for value in rgb).hex()
 
-    A phrase whose box coincides with the first mark, or with an earlier phrase's, is merged into
-    it.
+
+def phrase_mark(corners: np.ndarray, text: str, span: tuple[int, int], score: float) -> Mark:
+    """Return the mark of a predicted phrase. `with_phrases` gives it its colour."""
+    is_guess = score < MIN_PHRASE_SCORE
+    return Mark(corners, text[slice(*span)], "", (span,), score, "Guess" * is_guess, is_guess)
+
+
+def with_phrases(marks: Sequence[Mark], phrases: Sequence[Mark]) -> list[Mark]:
+    """Add a coloured mark for each phrase, after the targets and before the other marks.
+
+    A phrase whose box coincides with a target's, or with an earlier phrase's, is merged into it.
+    A guess is not, as it would then look like a find.
     """
-    joined, colors = list(marks[:1]), cycle(PHRASE_COLORS)
+    targets = [mark for mark in marks if mark.color == marks[0].color]
+    joined, colors = list(targets), phrase_colors()
     for phrase in phrases:
-        same = (row for row, mark in enumerate(joined) if _coincide(mark.corners, phrase.corners))
+        same = (
+            row
+            for row, mark in enumerate(joined)
+            if coincide(mark.corners, phrase.corners) and not (mark.is_guess or phrase.is_guess)
+        )
         if (row := next(same, None)) is None:
             joined.append(replace(phrase, color=next(colors)))
         else:
             joined[row] = replace(joined[row], spans=joined[row].spans + phrase.spans)
-    return [*joined, *marks[1:]]
+    return [*joined, *(mark for mark in marks if mark not in targets)]
 
 
-def _coincide(first: np.ndarray, second: np.ndarray) -> bool:
+def coincide(first: np.ndarray, second: np.ndarray) -> bool:
+    """Whether two boxes' corners are close, for the size of the first."""
     return bool(abs(first - second).max() <= 0.3 * np.ptp(first, axis=0).max())

@@ -1,1 +1,1 @@
-"""Interactive web pages, served on localhost."""
+"""The live page and the annotation tool, served on loopback."""

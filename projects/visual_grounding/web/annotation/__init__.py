@@ -1,0 +1,1 @@
+"""The annotation tool: boxes, sentences and phrases, labelled in a browser."""
