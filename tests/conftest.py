@@ -11,6 +11,7 @@ from mmengine.logging import MMLogger
 from mmengine.registry import init_default_scope
 
 import visual_grounding.plugin  # noqa: F401
+from tests.browser import browser, open_page  # noqa: F401
 from tests.given import write_encoder
 from tests.helpers import tiny_config
 from tests.scannet import write_scannet

@@ -38,7 +38,8 @@ def test_phrases_take_their_boxes_colours():
     marks = with_phrases(
         [Mark(here, "", TARGET)], [Mark(box, "", "", (span,)) for box, span in spans]
     )
-    runs = list(Answer("a chair by a door, it", marks).segments())
+    answer = Answer("a chair by a door, it", marks)
+    runs = [(text, mark and mark.color) for text, mark in answer.segments()]
     assert "".join(text for text, _ in runs) == "a chair by a door, it" and len(marks) == 2
     assert [run for run in runs if run[1]] == [
         ("a chair", TARGET),
@@ -116,7 +117,8 @@ def test_the_gallery_sorts_answers_as_the_metric_does(checkpoint, tmp_path):
         ["test", str(tmp_path / "config.py"), str(checkpoint), f"--show-dir={tmp_path}/g"]
     )
     cards = re.findall(
-        r'<img src="((\w+)_\d+.png)".*\n.*IoU ([\d.]+)', (tmp_path / "g/index.html").read_text()
+        r'<img src="((\w+)_\d+.png)".*\n.*</p>.*IoU ([\d.]+)',
+        (tmp_path / "g/index.html").read_text(),
     )
     assert [group for _, group, _ in cards] == ["right", "wrong"]
     for file, group, iou in cards:
@@ -127,7 +129,8 @@ def test_the_gallery_sorts_answers_as_the_metric_does(checkpoint, tmp_path):
 def test_browsing_a_data_set(checkpoint, tmp_path):
     config = str(checkpoint.with_name("config.py"))
     assert not main(["browse", config, f"--output-dir={tmp_path}", "--count=2"])
-    assert (tmp_path / "index.html").read_text().count("<img") == 2
+    index = (tmp_path / "index.html").read_text()
+    assert index.count("<img") == len(re.findall(r'<p class="sentence">.*\w.*</p>', index)) == 2
     assert pixels_of(tmp_path / "train_0002.png", TRUTH) > 100
 
 

@@ -5,7 +5,7 @@ import { cornersOf, vector } from "visualization/box.js";
 
 const ELEVATION = (52 * Math.PI) / 180, AZIMUTH = (28 * Math.PI) / 180;
 const CONTEXT = new Vector3(0.7, 0.7, 0.1); // metres of the room to keep in view around the boxes
-const FILL = 0.94; // of the view
+const FILL = 0.98; // of the view
 
 /** A pose that shows the boxes, from across the room so that no wall hides them; or the room. */
 export function framing(camera, room, boxes, fromAbove = false) {

@@ -109,7 +109,7 @@ export class SceneView extends EventTarget {
     if (this.#flight) this.#fly();
     this.cloud?.face(this.camera, this.canvas.height);
     this.renderer.render(this.#world, this.camera);
-    this.tags.place(point => this.project(point));
+    this.tags.place(point => this.project(point), this.tools);
     this.dispatchEvent(new Event("draw"));
   }
 

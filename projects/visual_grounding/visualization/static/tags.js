@@ -32,12 +32,14 @@ export class Tags {
   }
 
   /**
-   * Put each label by its box, where it covers no earlier label, and if possible no lit box.
+   * Put each label by its box, where it covers no earlier label or `buttons`, and if possible no lit box.
    * A faint label that finds no room is hidden. `project` gives a point's pixels, or null.
    */
-  place(project) {
+  place(project, buttons) {
     const view = { left: 0, top: 0, right: this.layer.clientWidth, bottom: this.layer.clientHeight };
-    const lit = this.#tags.filter(({ box }) => box.lit).map(({ box }) => boundsOf(box, project)), taken = [];
+    const lit = this.#tags.filter(({ box }) => box.lit).map(({ box }) => boundsOf(box, project));
+    const { offsetLeft, offsetTop, offsetWidth } = buttons;
+    const taken = [{ ...view, top: offsetTop, right: offsetLeft + offsetWidth }];
     for (const { element, box, size: [width, height] } of this.#tags) {
       const bounds = boundsOf(box, project), step = height + GAP;
       const left = Math.max(GAP, Math.min((bounds.left + bounds.right - width) / 2, view.right - width - GAP));
@@ -51,7 +53,8 @@ export class Tags {
       const spot = free.slice(0, 2).find(spot => !lit.some(other => overlap(spot, other)))
         ?? free[0] ?? (box.faint ? null : at(Math.max(above, GAP)));
 
-      const isShown = spot && overlap(bounds, view);
+      const middle = (bounds.left + bounds.right) / 2;
+      const isShown = spot && overlap(box.faint ? { ...bounds, left: middle, right: middle } : bounds, view);
       element.style.visibility = isShown ? "visible" : "hidden";
       if (!isShown) continue;
       element.style.translate = `${Math.round(spot.left)}px ${Math.round(spot.top)}px`;

@@ -15,7 +15,7 @@ export class Wireframes extends Group {
     this.clear();
     boxes.forEach(({ corners, color, width = 1.25, dashed = false, faint = false }, index) => {
       const geometry = new LineSegmentsGeometry().setPositions(EDGE_ENDS.flatMap(end => corners[end]));
-      const style = { dashed, dashSize: 0.06, gapSize: 0.05, depthTest: faint, depthWrite: false };
+      const style = { dashed, dashSize: 0.1, gapSize: 0.07, depthTest: faint, depthWrite: false };
       const order = faint ? 1 : 2 * (boxes.length - index);
       if (!faint) this.#add(geometry, { ...style, color: "#ffffff", linewidth: width + 2 }, order);
       this.#add(geometry, { ...style, color, linewidth: width }, order + 1);

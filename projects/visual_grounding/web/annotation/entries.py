@@ -79,7 +79,7 @@ def updated(entry: Entry, key: str, sentence: Json, file_id: Callable[[int], int
             for phrase in labels["phrases"]
             if phrase["object_ids"]
         ] or None
-    record = {name: value for name, value in record.items() if value is not None}
+    record = {k: value for k, value in record.items() if value is not None and k != "annotation"}
     record["annotation"] = dict(id=key) | {k: v for k, v in sentence.items() if k != "text"}
     return entry._replace(sentence=sentence, record=record)
 

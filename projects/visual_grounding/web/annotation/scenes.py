@@ -122,13 +122,15 @@ class ScanFolder(Scenes):
         ]
 
     def replace_records(self, name: str, records: list[Json]) -> str:
-        """Return the new text of `objects.json`. It lists every scan, as `prepare scans` asks."""
+        """Return the new text of `objects.json`. It leaves out the scans that have no box."""
         self._given.pop(name, None)
         self._saved[name] = records
         self._saved |= {
             other: self.records(other) for other in self.names if other not in self._saved
         }
-        scenes = (f"{json.dumps(key)}: {json_lines(items)}" for key, items in self._saved.items())
+        scenes = (
+            f"{json.dumps(k)}: {json_lines(items)}" for k, items in self._saved.items() if items
+        )
         return "{" + ",\n".join(scenes) + "}\n"
 
     def _read(self, name: str) -> Points:

@@ -24,9 +24,10 @@ class Workspace:
     def __init__(self, files: AnnotationFiles) -> None:
         self.files, self.scenes, self._lock = files, files.scenes, RLock()
         self.edits_boxes = isinstance(self.scenes, ScanFolder)
-        # What is deleted stays in these two, so that an undo restores the keys that the page lacks.
+        # What is deleted stays in these three, so that an undo restores the keys that the page lacks.
         self._records: dict[str, dict[int, Json]] = {}
         self._entries: dict[str, Entry] = {}
+        self._classes: dict[tuple[str, int, str], str | None] = {}  # by scene, id and label
         self._next_ids: dict[str, int] = {}
         self._read()
 
@@ -122,8 +123,10 @@ class Workspace:
         for id_, item in ((int(key), item) for key, item in new.items() if item != old.get(key)):
             record = dict(known.get(id_, dict(id=id_, label=item["label"])))
             if record["label"] != item["label"]:
+                self._classes[scene, id_, record["label"]] = record.pop("class", None)
                 record["label"] = item["label"]
-                record.pop("class", None)
+                if own_class := self._classes.get((scene, id_, item["label"])):
+                    record["class"] = own_class
             # A box that has not moved keeps its own numbers, and any tilt.
             if id_ not in known or box_of(record, frame) != item["box"]:
                 record |= geometry_of(item["box"], frame)
@@ -165,8 +168,14 @@ class Workspace:
             for id_ in (final_labels(sentence) or {}).get("target_ids", ())
             if (item := document["objects"].get(str(id_)))
             and (label := plain_label(item["label"])) in _STRUCTURAL_LABELS
-            and not self._records[scene].get(id_, {}).get("class")
+            and not self._class_of(scene, id_, item["label"])
         }
+
+    def _class_of(self, scene: str, id_: int, label: str) -> str | None:
+        """Return the `class` that the user's file gave an object, which goes with its label."""
+        record = self._records[scene].get(id_, {})
+        is_current = record.get("label") == label
+        return record.get("class") if is_current else self._classes.get((scene, id_, label))
 
 
 def _accepted(objects: Json) -> Json:

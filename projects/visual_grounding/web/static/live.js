@@ -24,7 +24,7 @@ export default async function start({ name, scene }) {
       ${answer ? html`
         <p class="sentence asked">${sentence(answer)}</p>${legend(answer, view)}${poaMap(answer)}` : nothing}
       ${inventory(scene.objects, view)}${HELP}`, document.getElementById("panel"));
-    // A scan speaks for itself beside an answer. A layout has only its labels.
+    // On a scan, outlines would crowd the answer. A layout has nothing else to show.
     drawAnswer(view, answer && scene.cloud ? [] : scene.objects, answer);
     // While the boxes stay the same, so does the view that the user chose.
     const boxes = focusOf(answer), before = focus;

@@ -44,17 +44,21 @@ export function update(values = {}) {
   });
 }
 
-/** Save `[path, value]` pairs as one step that can be undone. */
-export function change(values) {
+/** Save `[path, value]` pairs as one step that can be undone, back to the present place. */
+export function change(values, morePlace = {}) {
   const { tab, objectId, sentenceId } = app.place;
   update({ notice: null });
-  app.session.change(values, { tab, objectId, sentenceId });
+  app.session.change(values, { tab, objectId, sentenceId, ...morePlace });
 }
 
 /** Run `action` once the page shows the updates made so far. */
 export function afterDrawing(action) {
   update();
   queueMicrotask(action);
+}
+
+export function revealChosen() {
+  afterDrawing(() => document.querySelector("#panel .chosen")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Say what the server is working on, and show its error if it has one. */

@@ -9,7 +9,9 @@ let objectsAsked = "";
 
 /** Return the model's reply if it has come, and otherwise ask for it. */
 function replyTo(text) {
-  const objects = JSON.stringify(Object.entries(app.objects).map(([id, { label, box }]) => [id, label, box]));
+  const boxes = Object.entries(app.objects).map(([id, { label, box }]) => [id, label, box]);
+  // Ask again when the objects change, or when the server is back.
+  const objects = JSON.stringify([boxes, app.session.fault]);
   if (objects !== objectsAsked) replies.clear();
   objectsAsked = objects;
   if (!replies.has(text)) {

@@ -84,11 +84,14 @@ function watchClicks() {
 }
 
 function watchKeys() {
+  // Ctrl+Z belongs to a field only once something has been typed in it.
+  let hasTyped = false;
+  addEventListener("input", () => (hasTyped = true));
+  addEventListener("focusin", () => (hasTyped = false));
   addEventListener("keydown", event => {
     const { target, key } = event, isCommand = event.ctrlKey || event.metaKey;
-    // An empty field has no typing of its own to undo.
     const isTyping = target.matches("input:not([type=checkbox]), select");
-    if (isCommand && ["z", "y"].includes(key.toLowerCase()) && !(isTyping && target.value)) {
+    if (isCommand && ["z", "y"].includes(key.toLowerCase()) && !(isTyping && hasTyped)) {
       event.preventDefault();
       undoOrRedo(key.toLowerCase() === "y" || event.shiftKey ? "redo" : "undo");
     } else if (!isCommand && !isTyping && !(target.matches("button, input") && ["Enter", " "].includes(key))) {

@@ -3,7 +3,7 @@
 import { html, keyed, nothing } from "visualization/vendor/libraries.js";
 import { cornersOf } from "visualization/box.js";
 import { call } from "web/call.js";
-import { afterDrawing, app, change, nameOf, outline, update, whileBusy } from "annotation/app.js";
+import { afterDrawing, app, change, nameOf, outline, revealChosen, update, whileBusy } from "annotation/app.js";
 
 const ids = () => Object.keys(app.objects);
 const proposals = () => ids().filter(id => app.objects[id].proposed);
@@ -38,7 +38,7 @@ export function add(request) {
 
 export function pick(objectId) {
   update({ objectId, hoveredId: null });
-  afterDrawing(() => document.querySelector("#panel .chosen")?.scrollIntoView({ block: "nearest" }));
+  revealChosen();
 }
 
 function goTo(id = null) {
@@ -50,7 +50,7 @@ function goToNextProposal() {
   goTo(proposals().find(id => Number(id) > Number(app.place.objectId ?? -1)) ?? proposals()[0]);
 }
 
-/** Save the typed label, which also accepts the box, unless the label is as it was. */
+/** Save a typed label. A new label also accepts the box. */
 function relabel(id, typed, alsoAccepts = false) {
   const label = typed.normalize("NFC").trim().replace(/\s+/g, " ") || app.objects[id]?.label;
   if (app.objects[id] && (alsoAccepts || label !== app.objects[id].label)) {
@@ -62,14 +62,14 @@ function accept() {
   const wasProposed = chosen().proposed;
   relabel(app.place.objectId, labelField().value, true);
   labelField().blur();
-  if (wasProposed) goToNextProposal();
+  if (wasProposed || count()) goToNextProposal();
   else pick(null);
 }
 
 function remove() {
   const wasProposed = chosen().proposed;
   change([[["objects", app.place.objectId], null]]);
-  if (wasProposed) goToNextProposal();
+  if (wasProposed || count()) goToNextProposal();
 }
 
 export function press(key) {
@@ -112,12 +112,15 @@ export function caption() {
       <h1>${ids().length} ${ids().length === 1 ? "object" : "objects"}</h1>
       <p class="hint">Click an object to change it. Shift-drag around one to add it. Then go to Sentences.</p>`;
   }
+  const { label } = chosen();
+  const cancel = ({ key, target }) => key === "Escape" && Object.assign(target, { value: label }).blur();
   const labels = new Set([...Object.values(app.objects).map(object => object.label), ...settings.classes]);
   return html`
     <form class="line" @submit=${event => { event.preventDefault(); accept(); }}>
-      ${keyed(`${objectId} ${chosen().label}`, html`
+      ${keyed(`${objectId} ${label}`, html`
         <input class="ask label" aria-label="Label" list="labels" maxlength=${settings.maxName} autocomplete="off"
-          autocapitalize="off" .value=${chosen().label} @blur=${({ target }) => target.isConnected && relabel(objectId, target.value)}>`)}
+          autocapitalize="off" .value=${label} @keydown=${cancel}
+          @blur=${({ target }) => target.value !== label && relabel(objectId, target.value)}>`)}
       <datalist id="labels">${[...labels].map(label => html`<option value=${label}></option>`)}</datalist>
       <button class="primary">${chosen().proposed ? "Accept" : "Done"} <kbd>Enter</kbd></button>
       <button type="button" @click=${remove}>Delete <kbd>Del</kbd></button>

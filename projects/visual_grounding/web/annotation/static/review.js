@@ -2,7 +2,7 @@
 
 import { html, nothing } from "visualization/vendor/libraries.js";
 import { call } from "web/call.js";
-import { app, change, nameOf, outline, update } from "annotation/app.js";
+import { app, change, nameOf, outline, revealChosen, update } from "annotation/app.js";
 import { Editor } from "annotation/editor.js";
 import { NO_LABELS } from "annotation/labels.js";
 import { excerpt } from "annotation/text.js";
@@ -19,7 +19,10 @@ export const title = "Review";
 export const count = () => toDo().length;
 export const open = () => goTo(listed().includes(app.place.sentenceId) ? app.place.sentenceId : toDo()[0]);
 
-const goTo = (sentenceId = null) => update({ sentenceId, row: null, version: null, choosesSeveral: false });
+function goTo(sentenceId = null) {
+  update({ sentenceId, row: null, version: null, choosesSeveral: false });
+  revealChosen();
+}
 
 /** The version on show, as a name and its labels. There is none once the review has its own. */
 function shownVersion(sentence) {

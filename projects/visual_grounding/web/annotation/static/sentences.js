@@ -2,7 +2,7 @@
 // It shows no other annotator's labels, so that the agreement means something.
 
 import { html, live, nothing } from "visualization/vendor/libraries.js";
-import { afterDrawing, app, change, outline, update } from "annotation/app.js";
+import { afterDrawing, app, change, outline, revealChosen, update } from "annotation/app.js";
 import { Editor } from "annotation/editor.js";
 import { startingLabels } from "annotation/guesses.js";
 import { colorsOf } from "annotation/labels.js";
@@ -37,10 +37,8 @@ function opened() {
 /** Open a sentence, or with none, the field for a new one. */
 function goTo(sentenceId = null) {
   update({ sentenceId, row: null, choosesSeveral: false });
-  afterDrawing(() => {
-    document.querySelector(".new")?.focus();
-    document.querySelector("#panel .chosen")?.scrollIntoView({ block: "nearest" });
-  });
+  afterDrawing(() => document.querySelector(".new")?.focus());
+  revealChosen();
 }
 
 function goOn() {
@@ -54,7 +52,11 @@ function add(event) {
   if (!text) return;
   // A sentence that is already here is opened, and not added twice.
   let id = Object.keys(app.sentences).find(key => app.sentences[key].text === text);
-  if (!id) change([[["sentences", (id = `s${crypto.randomUUID().slice(-12)}`)], { text, annotators: {} }]]);
+  if (!id) {
+    id = `s${crypto.randomUUID().slice(-12)}`;
+    // If it is refused or undone, the text goes back into the field.
+    change([[["sentences", id], { text, annotators: {} }]], { typed: text });
+  }
   update({ typed: null });
   goTo(id);
 }
