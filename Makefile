@@ -7,7 +7,7 @@ SCENES := $(or $(VISUAL_GROUNDING_SCENES),data/scenes)
 LAYOUTS := $(or $(VISUAL_GROUNDING_LAYOUTS),data/layout_scenes)
 INTERIORS := $(or $(VISUAL_GROUNDING_INTERIORS),data/interiors)
 
-.PHONY: install demo scannet-model layout-model scan-model test test-gpu lint
+.PHONY: install demo scannet-model layout-model default-model test test-gpu lint
 
 install: $(INSTALLED)
 
@@ -48,10 +48,16 @@ layout-model: $(INSTALLED)
 	$(BIN)/python tools/train.py configs/layout/layout-plus_1xb6-4e_joint.py --work-dir work_dirs/layout
 	$(BIN)/visual-grounding publish work_dirs/layout work_dirs/layout/model.pth
 
-scan-model: $(INSTALLED)
-	$(BIN)/python tools/create_data.py interiors --train-rooms 2400 --val-rooms 100 --out-dir "$(INTERIORS)"
-	$(BIN)/python tools/train.py configs/ham/ham-plus-small_1xb4-15e_interiors.py --work-dir work_dirs/scan
-	$(BIN)/visual-grounding publish work_dirs/scan work_dirs/scan/model.pth
+MESHES ?= /usr/share/sweethome3d/furniture
+
+$(INTERIORS)/val.json: | $(INSTALLED)
+	$(BIN)/python tools/create_data.py interiors --train-rooms 2600 --val-rooms 50 --meshes "$(MESHES)" --out-dir "$(INTERIORS)"
+
+default-model: $(INSTALLED) $(INTERIORS)/val.json
+	$(TRAIN_ON_TWO_CORES) configs/default/default-detector_2xb2_interiors.py 2 --amp --resume
+	$(BIN)/python tools/train.py configs/default/default-reasoner_1xb6_interiors.py --resume
+	$(TRAIN_ON_TWO_CORES) configs/default/default_2xb6_interiors.py 2 --amp --resume --work-dir work_dirs/default
+	$(BIN)/visual-grounding publish work_dirs/default projects/visual_grounding/weights/default.pth --compact
 
 test: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile

@@ -7,6 +7,7 @@ setup(
     package_data={
         "visual_grounding": [
             "py.typed",
+            "weights/*.pth",
             "visualization/templates/*.html",
             ".mim/model-index.yml",
             ".mim/tools/**/*.py",

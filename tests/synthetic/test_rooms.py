@@ -7,11 +7,11 @@ import pytest
 
 from visual_grounding.synthetic import DEMO, generate_room
 from visual_grounding.synthetic.catalogue import PLAIN_COLORS as COLORS
-from visual_grounding.synthetic.sentences.lexicon import _OTHER_NAMES
+from visual_grounding.synthetic.sentences.lexicon import OTHER_NAMES
 
 
 def label_of(noun):
-    return next(x for x in DEMO.kinds if noun in (x, x.split()[-1], *_OTHER_NAMES.get(x, ())))
+    return next(x for x in DEMO.kinds if noun in (x, x.split()[-1], *OTHER_NAMES.get(x, ())))
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 """Turns the model's scores into the objects of a result."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import islice, takewhile, tee
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from ..errors import InputError
+from ..evaluation.matches import RIVAL_SHARE, find_matches, is_absent, ranked_rows
 from ..ops.duplicates import is_same_object
 from ..structures import Description, EncodedScenes, Prediction, box_iou
 from ..structures.boxes import with_positive_sizes
@@ -46,13 +47,13 @@ def reply(
     boxes, classes = draws[0].candidates(row)
     boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
 
+    # Only a detector's boxes have duplicates. Annotated objects may truly overlap.
+    distinct = given is None or given.objects.scores is not None
+
     def choices(scores: list[Tensor]) -> Iterator[Choice]:
         if encoded.votes is not None:
             return _elected(encoded.votes, torch.stack(scores).cpu())
-        # Only a detector's boxes have duplicates. Annotated objects may truly overlap.
-        return _ranked(
-            boxes, classes, scores[0].cpu(), given is None or given.objects.scores is not None
-        )
+        return _ranked(boxes, classes, scores[0].cpu(), distinct)
 
     def describe(choice: Choice) -> dict[str, Any]:
         fields = (
@@ -67,7 +68,19 @@ def reply(
             fields.setdefault("label", names[choice.label])
         return fields
 
-    objects = list(islice(choices([draw.scores[row] for draw in draws]), top_k))
+    ranked, rivals = tee(choices([draw.scores[row] for draw in draws]))
+    objects = list(islice(ranked, top_k))
+    if encoded.votes is None:
+        status, rows = find_matches(draws[0], row, distinct)
+        matches = [_choice(boxes, classes, draws[0].scores[row], match) for match in rows]
+    else:
+        absent = is_absent(torch.stack([draw.scores[row] for draw in draws]).mean(0))
+        matches = (
+            []
+            if absent
+            else list(takewhile(lambda x: x.score >= RIVAL_SHARE * objects[0].score, rivals))
+        )
+        status = "absent" if absent else "ambiguous" if len(matches) > 1 else "found"
     phrases = {}
     for slot, phrase in enumerate(item.phrases or ()):
         scores = [draw.phrase_scores[row, slot] for draw in draws if draw.phrase_scores is not None]
@@ -77,6 +90,8 @@ def reply(
             phrases[phrase.span] = next(choices(scores))._replace(score=best)
     record = {
         "text": item.text,
+        "status": status,
+        "matches": list(map(describe, matches)),
         "objects": list(map(describe, objects)),
         "phrases": [
             {"text": item.text[slice(*span)], "span": list(span), **describe(choice)}
@@ -113,15 +128,16 @@ def list_objects(
 def _ranked(
     boxes: Tensor, classes: Tensor | None, scores: Tensor, distinct: bool
 ) -> Iterator[Choice]:
-    """Yield the candidates by descending score. With `distinct`, skip duplicates, as NMS does."""
-    ranked = scores.argsort(descending=True, stable=True)
-    while len(ranked):
-        row, ranked = int(ranked[0]), ranked[1:]
-        label = None if classes is None else int(classes[row])
-        yield Choice(boxes[row], label, scores[row].item(), row)
-        if distinct:
-            same_class = False if classes is None else classes[ranked] == label
-            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], same_class)]
+    return (
+        _choice(boxes, classes, scores, row)
+        for row in ranked_rows(boxes, classes, scores, distinct)
+    )
+
+
+def _choice(boxes: Tensor, classes: Tensor | None, scores: Tensor, row: int) -> Choice:
+    return Choice(
+        boxes[row], None if classes is None else int(classes[row]), scores[row].item(), row
+    )
 
 
 def _elected(votes: Votes, scores: Tensor) -> Iterator[Choice]:

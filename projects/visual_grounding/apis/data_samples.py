@@ -12,8 +12,9 @@ def as_data_sample(prediction: dict[str, Any], classes: Sequence[str]) -> Any:
     from mmdet3d.structures import Det3DDataSample
 
     return Det3DDataSample(
-        metainfo=dict(text=prediction["text"]),
+        metainfo=dict(text=prediction["text"], status=prediction["status"]),
         pred_instances_3d=_instances(prediction["objects"], classes),
+        pred_matches_3d=_instances(prediction["matches"], classes),
         pred_phrases_3d=_instances(prediction["phrases"], classes),
     )
 

@@ -12,6 +12,7 @@ from mmengine.device import get_device
 
 from ..errors import InputError, reading
 from ..io.scans import FrameOptions
+from ..models.slots import filled
 from ..structures import Description, EncodedScenes, Encoding, Queries, Scene
 from .answers import Reply, list_objects, reply
 from .cache import Encoded, fingerprint
@@ -31,6 +32,8 @@ from .output import (
 )
 from .published_detector import PublishedDetector
 from .sentences import as_sample, as_typed, read_sentences, warn_of_unknown_words
+from .spelling import corrected, known_words
+from .viewpoint import check_viewpoint, in_frame
 
 _SENTENCES_AT_ONCE = 256
 Output = str | Path
@@ -44,7 +47,7 @@ class GroundingInferencer:
     Args:
         model: A config, or a name from `list_models`. Not needed with `weights`, which carry
             their own config.
-        weights: A checkpoint's path or URL.
+        weights: A checkpoint's path or URL. With neither argument, the default model is loaded.
         device: By default a GPU, if there is one.
         draws: How many random subsamples of the scan to average the boxes over. By default it is
             1 for a model of the paper's size, and up to 48 for a small one.
@@ -124,7 +127,8 @@ class GroundingInferencer:
                 optionally with `up_axis` (such as "y" or "-z"), and `unit` (such as "mm", or a
                 number of metres) or `room_height`.
                 A model of given objects takes `objects`, with or in place of `points`. The
-                voxel model takes either, or both.
+                default model takes either, or both, and the speaker's
+                `viewpoint=dict(position=[x, y, z], facing=[dx, dy, dz])`.
             out: Files to write for one scene, each a .json, .html, .png, .pdf or .ply.
             out_dir: A folder for any number of scenes. Each gets `preds/NAME.json` unless
                 `no_save_pred`, and `vis/NAME.png` unless `no_save_vis`.
@@ -146,14 +150,15 @@ class GroundingInferencer:
             self._num_saved += len(scans) * bool(out_dir)
         for scan, name in zip(scans, scene_names(scans, numbers), strict=True):
             # Validate the sentences and outputs first, as loading the scan is slow.
-            sentences = _parse_request(scan["text"], top_k)
+            sentences = self._parse_request(scan["text"], top_k, scan.get("viewpoint"))
             for path in paths:
                 check_output(path, len(sentences), input_files(scan))
             with self._lock:
                 encoded = self.encode(scan)
-                replies = self._reply(encoded, sentences, top_k)
+                replies = self._reply(encoded, sentences, top_k, scan.get("viewpoint"))
                 if return_points:
-                    found = [x for r in replies for x in r.record["objects"] + r.record["phrases"]]
+                    keys = "objects", "matches", "phrases"
+                    found = [x for item in replies for key in keys for x in item.record[key]]
                     add_point_indices(self.model, encoded, scan["points"], found)
                 typed = _as_typed(replies, scan["text"])
                 for path in paths:
@@ -236,25 +241,39 @@ class GroundingInferencer:
         # The cached boxes may have been passed with other ids or labels this time.
         return last._replace(given=replace(last.given, ids=given.ids, labels=given.labels))
 
-    def reply(self, encoded: Encoded, text: str | Sequence[str], top_k: int = 1) -> list[Reply]:
+    def reply(
+        self, encoded: Encoded, text: str | Sequence[str], top_k: int = 1, viewpoint: Any = None
+    ) -> list[Reply]:
         """Answer sentences about an encoded scene. The replies' text is NFC-normalised."""
-        descriptions = _parse_request(text, top_k)
+        descriptions = self._parse_request(text, top_k, viewpoint)
         with self._lock:
-            return self._reply(encoded, descriptions, top_k)
+            return self._reply(encoded, descriptions, top_k, viewpoint)
+
+    def _parse_request(self, text: Any, top_k: int, viewpoint: Any) -> tuple[Description, ...]:
+        if top_k < 1:
+            raise InputError(f"top_k must be at least 1, not {top_k}")
+        sentences = read_sentences(text)
+        check_viewpoint(viewpoint, sentences, filled(self.model.neck, "neck").reads_viewpoints)
+        return sentences
 
     @torch.inference_mode()
     def _reply(
-        self, encoded: Encoded, descriptions: tuple[Description, ...], top_k: int
+        self, encoded: Encoded, descriptions: tuple[Description, ...], top_k: int, viewpoint: Any
     ) -> list[Reply]:
         warn_of_unknown_words(descriptions, self.model)
+        speaker = None if viewpoint is None else in_frame(viewpoint, encoded.frame)
+        known = known_words(encoded.scene.given.labels if encoded.scene.given else ())
+        rare_words = filled(self.model.text_encoder, "text_encoder").rare_words
         encoding, replies = encoded.encoding, list[Reply]()
         num_draws = len(encoding.candidates.boxes) if isinstance(encoding, EncodedScenes) else 1
         for start in range(0, len(descriptions), _SENTENCES_AT_ONCE):
             part = descriptions[start : start + _SENTENCES_AT_ONCE]
-            draws = self.model.predict(encoding, self.queries(encoded, part, num_draws))
+            typed, read = zip(*(corrected(item, known, rare_words) for item in part), strict=True)
+            read = tuple(replace(item, viewpoint=speaker) for item in read)
+            draws = self.model.predict(encoding, self.queries(encoded, read, num_draws))
             replies += (
                 reply(item, draws, row, encoded, self.model.classes, top_k)
-                for row, item in enumerate(part)
+                for row, item in enumerate(typed)
             )
         return replies
 
@@ -280,9 +299,3 @@ def _as_typed(replies: list[Reply], text: str | Sequence[str]) -> list[Reply]:
     """Restore each reply's text and spans to the sentence as it was typed."""
     pairs = zip(replies, [text] if isinstance(text, str) else text, strict=True)
     return [item._replace(record=as_typed(item.record, original)) for item, original in pairs]
-
-
-def _parse_request(text: Any, top_k: int) -> tuple[Description, ...]:
-    if top_k < 1:
-        raise InputError(f"top_k must be at least 1, not {top_k}")
-    return read_sentences(text)

@@ -15,7 +15,7 @@ from ..structures import Scene
 
 SCENE_KEYS = "points", "objects"
 FRAME_OPTIONS = "up_axis", "unit", "room_height"
-_OPTIONS = (*FRAME_OPTIONS, "box_origin", "classes", "min_score")
+_OPTIONS = (*FRAME_OPTIONS, "box_origin", "classes", "min_score", "viewpoint")
 
 
 def check_keys(inputs: Any, needs: Sequence[str], takes: Sequence[str], *more: str) -> None:

@@ -1,4 +1,4 @@
-"""Builds a model from a checkpoint, a config, or both."""
+"""Builds a model from a checkpoint, a config or both, or else the default model."""
 
 import warnings
 from pathlib import Path
@@ -13,7 +13,8 @@ from ..engine.checkpoint import (
     with_stored_files,
 )
 from ..engine.configs import load_config
-from ..errors import InputError, reading
+from ..engine.default_model import DEFAULT_WEIGHTS, restore_text_encoder
+from ..errors import reading
 from ..io.torch_files import load_checkpoint
 from ..models import Grounder
 from ..registry import build_model
@@ -23,15 +24,15 @@ def load_model(
     config: str | Path | Config | None, weights: str | Path | None
 ) -> tuple[Grounder, bool]:
     """Return the model, and whether it was trained on estimated normals."""
-    if weights is None:
-        if config is None:
-            raise InputError("give weights, or a model config to run untrained")
+    if weights is None and config is not None:
         warnings.warn("No weights: the model is untrained, and its answers random", stacklevel=3)
         return build_model(load_config(config).model), False
 
+    weights = DEFAULT_WEIGHTS if weights is None else weights
     checkpoint = load_checkpoint(str(weights))
     header = read_header(checkpoint, weights)
     check_finite(checkpoint["state_dict"], weights)
+    restore_text_encoder(header, checkpoint["state_dict"])
     if config is not None:
         model = build_model(with_stored_files(load_config(config).model, header))
     else:

@@ -106,7 +106,9 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
 
 
 def add_model_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--weights", required=True, help="the checkpoint's path or URL")
+    parser.add_argument(
+        "--weights", help="a checkpoint's path or URL (default: the model in the package)"
+    )
     parser.add_argument(
         "--detector",
         metavar="CHECKPOINT_OR_URL",

@@ -35,6 +35,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=1,
         help="how many objects to return per sentence (default: %(default)s)",
     )
+    parser.add_argument(
+        "--viewpoint",
+        nargs=6,
+        type=float,
+        metavar=("X", "Y", "Z", "DX", "DY", "DZ"),
+        help='where the speaker stands and faces, in the scan\'s frame and unit, for "on my left"',
+    )
     add_result_arguments(parser)
 
 
@@ -42,6 +49,8 @@ def run(args: Namespace) -> None:
     inputs = scene_inputs(args)
     if not args.text and args.text_file is None:
         raise InputError("give --text or --text-file")
+    if args.viewpoint is not None:
+        inputs["viewpoint"] = dict(position=args.viewpoint[:3], facing=args.viewpoint[3:])
     # MMEngine logs to standard output, which must hold only the result.
     with redirect_stdout(sys.stderr):
         from ..apis.sentences import read_sentence_file
@@ -65,10 +74,26 @@ def format_result(result: dict[str, Any]) -> str:
     parts = []
     for prediction in result["predictions"]:
         lines = [["Answer", *COLUMNS]]
-        lines += (format_object(str(n), item) for n, item in enumerate(prediction["objects"], 1))
+        matches = prediction["matches"]
+        lines += (format_object(str(n), item) for n, item in enumerate(matches, 1))
+        others = (item for item in prediction["objects"] if item not in matches)
+        lines += (
+            format_object("runner-up" if matches else "nearest miss", item) for item in others
+        )
         lines += (format_object(f'"{item["text"]}"', item) for item in prediction["phrases"])
-        parts.append(f"{printable(prediction['text'])}\n{markdown_table(lines)}")
+        parts.append(
+            f"{printable(prediction['text'])}\n{_in_words(prediction)}\n{markdown_table(lines)}"
+        )
     return "\n\n".join(parts)
+
+
+def _in_words(prediction: dict[str, Any]) -> str:
+    count = len(prediction["matches"])
+    return {
+        "found": "Found it." if count == 1 else f"Found {count} objects.",
+        "ambiguous": f"Ambiguous: {count} objects fit.",
+        "absent": "Not here: nothing fits.",
+    }[prediction["status"]]
 
 
 def format_object(name: str, item: dict[str, Any], with_id: bool = True) -> list[str]:

@@ -2,6 +2,7 @@
 
 import shlex
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import InputError
@@ -60,10 +61,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
     own_scans = parser.add_argument_group("your own scans")
-    own_scans.add_argument(
+    start = own_scans.add_mutually_exclusive_group()
+    start.add_argument(
         "--weights",
-        help="for scans, a checkpoint to fine-tune (default: train a small HAM from "
-        "scratch); for candidates, the detector to run",
+        help="for scans, a checkpoint to fine-tune (default: the model in the package); for "
+        "candidates, the detector to run",
+    )
+    start.add_argument(
+        "--from-scratch", action="store_true", help="train a new small HAM instead of fine-tuning"
     )
     add_frame_arguments(own_scans)
 
@@ -83,6 +88,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="how many validation rooms to generate (default: %(default)s)",
     )
     rooms.add_argument(
+        "--meshes",
+        type=Path,
+        help="for interiors, a folder of Sweet Home 3D's furniture libraries (.sh3f), whose models "
+        "then replace some of the generated shapes",
+    )
+    rooms.add_argument(
         "--seed", type=int, default=0, help="random seed for the rooms (default: %(default)s)"
     )
 
@@ -91,10 +102,13 @@ def run(args: Namespace) -> None:
     if args.dataset in ("rooms", "interiors"):
         from ..datasets.sources.generated import write_rooms
         from ..synthetic import DEMO, INTERIORS
+        from ..synthetic.meshes import load_meshes
 
         splits = {"train": args.train_rooms, "val": args.val_rooms}
         preset = DEMO if args.dataset == "rooms" else INTERIORS
-        write_rooms(args.out_dir, splits, args.seed, args.max_points, preset)
+        if args.meshes is not None:
+            preset = replace(preset, meshes=load_meshes(args.meshes))
+        write_rooms(args.out_dir, splits, args.seed, args.max_points, preset, args.workers)
         print(f"Generated {sum(splits.values())} rooms in {args.out_dir}")
         return
     if args.root_path is None:
@@ -124,10 +138,13 @@ def _cache_candidates(args: Namespace) -> None:
 def _prepare_own_scans(args: Namespace) -> None:
     from .. import plugin  # noqa: F401
     from ..datasets.sources.own import prepare_own
-    from ..engine.own_config import starting_model, write_own_config
+    from ..engine.default_model import DEFAULT_WEIGHTS
+    from ..engine.own_config import reads_labels, starting_model, write_own_config
 
-    model = starting_model(args.weights)
-    data = prepare_own(args.root_path, args.out_dir, args.max_points, **scene_options(args))
-    config = write_own_config(data, model, args.weights, args.out_dir)
+    weights = None if args.from_scratch else args.weights or str(DEFAULT_WEIGHTS)
+    model = starting_model(weights)
+    options = scene_options(args) | dict(boxes_suffice=reads_labels(model))
+    data = prepare_own(args.root_path, args.out_dir, args.max_points, **options)
+    config = write_own_config(data, model, weights, args.out_dir)
     print(f"Prepared {data.scenes}, with {len(data.mean_sizes)} classes. Now run:")
     print(f"  {shlex.join(['visual-grounding', 'train', str(config)])}")

@@ -3,7 +3,7 @@
 from .checkpoint_hook import CheckpointFormatHook
 from .gallery import GalleryHook
 from .guards import FiniteLossHook
-from .hooks import EpochStateHook, MetricHook, VocabularyHook
+from .hooks import EpochStateHook, LoadPartsHook, MetricHook, VocabularyHook
 from .muon import MuonAdamW
 from .precision import CPUAmpOptimWrapper
 from .progress import ProgressBarHook
@@ -17,6 +17,7 @@ __all__ = [
     "FiniteLossHook",
     "GalleryHook",
     "GroundingRunner",
+    "LoadPartsHook",
     "MetricHook",
     "MuonAdamW",
     "ProgressBarHook",

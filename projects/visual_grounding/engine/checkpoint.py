@@ -11,11 +11,12 @@ import torch
 from mmengine.runner import CheckpointLoader
 from torch import nn
 
-from ..errors import InputError
+from ..errors import InputError, reading
 from ..io.outputs import check_named, named_file
 from ..io.torch_files import load_checkpoint
 from ..models.text_encoders.pretrained import DEFAULT_NAME
 from ..registry import MODELS
+from .default_model import make_compact, restore_text_encoder
 
 FORMAT_VERSION = 1
 KEY = "visual_grounding"
@@ -74,6 +75,8 @@ def with_stored_files(model_config: Mapping[str, Any], header: dict[str, Any]) -
 def _load_for_mmengine(filename: str, map_location: Any = "cpu") -> dict[str, Any]:
     """Replace MMEngine's loader, which since torch 2.6 rejects the logs in its own checkpoints."""
     checkpoint = load_checkpoint(filename, map_location)
+    if KEY in checkpoint:
+        restore_text_encoder(read_header(checkpoint, filename), checkpoint["state_dict"])
     if KEY in checkpoint and "meta" not in checkpoint:
         # A published checkpoint has no `meta`, where `mmdet3d.apis.init_model` reads the classes.
         classes = read_header(checkpoint, filename)["model"]["classes"]
@@ -118,7 +121,9 @@ def changed_settings(old: Any, new: Any, name: str = "model") -> list[str]:
     return [changed for pair in pairs for changed in changed_settings(*pair)]
 
 
-def publish(source: Path, destination: Path, only_finished: bool = False) -> None:
+def publish(
+    source: Path, destination: Path, only_finished: bool = False, compact: bool = False
+) -> None:
     """Copy a checkpoint without its optimiser state, logs and paths."""
     check_named(destination, [source])
     if is_zipfile(destination) and not _is_published(destination):
@@ -131,6 +136,10 @@ def publish(source: Path, destination: Path, only_finished: bool = False) -> Non
     check_finite(checkpoint["state_dict"], source)
     if only_finished:
         _check_finished(checkpoint, source)
+    if compact:
+        with reading(source):
+            make_compact(header, checkpoint["state_dict"])
+        check_finite(checkpoint["state_dict"], source)
     # Serialise in memory first, because torch reports a full disk as a failed assertion.
     torch.save({KEY: header, "state_dict": checkpoint["state_dict"]}, content := io.BytesIO())
     with named_file(destination) as partial:

@@ -11,8 +11,9 @@ from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 from ..datasets import GroundingDataset
 from ..datasets.checks import check_sample
 from ..datasets.wrappers import inner_datasets
-from ..errors import InputError
+from ..errors import InputError, reading
 from ..evaluation import SceneMetric
+from ..io.torch_files import load_checkpoint
 from ..models import Grounder
 from ..registry import HOOKS
 
@@ -115,3 +116,27 @@ class EpochStateHook(Hook):
 def _check_test_mode(dataset: Any, split: str) -> None:
     if any(isinstance(x, GroundingDataset) and not x.test_mode for x in inner_datasets(dataset)):
         raise InputError(f"{split}_dataloader.dataset needs test_mode=True for evaluation")
+
+
+@HOOKS.register_module()
+class LoadPartsHook(Hook):
+    """Starts some modules from a second checkpoint, after `load_from`. A resumed run skips it.
+
+    Args:
+        parts: Maps the names of modules in this model to their names in that checkpoint.
+    """
+
+    priority = "HIGH"
+
+    def __init__(self, checkpoint: str, parts: dict[str, str]) -> None:
+        self.checkpoint, self.parts = checkpoint, parts
+
+    def before_train(self, runner: Runner) -> None:
+        if runner.iter:
+            return
+        weights = load_checkpoint(self.checkpoint)["state_dict"]
+        for name, stored in self.parts.items():
+            prefix = f"{stored}."
+            part = {k.removeprefix(prefix): v for k, v in weights.items() if k.startswith(prefix)}
+            with reading(f"{stored} of {self.checkpoint} does not fit {name}", RuntimeError):
+                model_of(runner).get_submodule(name).load_state_dict(part)

@@ -17,6 +17,8 @@ _CONFIG = """\
 # Yours to edit: preparing the scans again leaves this file alone.
 _base_ = ["./generated.py"]
 """
+# Each model's base config, by the type of its preprocessor.
+_BASES = {"VoxelPreprocessor": "own_scans", "LayoutPreprocessor": "own_boxes"}
 
 
 def starting_model(weights: str | None) -> dict[str, Any]:
@@ -24,11 +26,12 @@ def starting_model(weights: str | None) -> dict[str, Any]:
     if weights is None:
         return load_config("_base_/models/ham_small.py").to_dict()["model"]
     model = read_header(load_checkpoint(weights, "meta"), weights)["model"]
-    if (
-        model["proposer"]["type"] not in ("GroupFreeProposer", "PooledProposer")
-        or not model["neck"]
-    ):
-        raise InputError(f"{weights}: --weights must be a HAM that grounds sentences")
+    is_ham = model["proposer"]["type"] in ("GroupFreeProposer", "PooledProposer")
+    if not (model["neck"] and (is_ham or reads_labels(model))):
+        raise InputError(
+            f"{weights}: --weights must be a HAM, a voxel model or a layout model that grounds "
+            "sentences"
+        )
     with reading(weights):
         check_components(model)
     # Keep the tokenizer files out of the config. The Runner reads them from `load_from`.
@@ -36,26 +39,25 @@ def starting_model(weights: str | None) -> dict[str, Any]:
     return model
 
 
+def reads_labels(model: dict[str, Any]) -> bool:
+    """Whether the model can learn from labelled boxes, with no scan and no sentence."""
+    return model["data_preprocessor"]["type"] in _BASES
+
+
 def write_own_config(
     data: OwnData, model: dict[str, Any], weights: str | None, folder: Path
 ) -> Path:
     """Overwrite `generated.py`, and create a `config.py` that inherits it if there is none."""
-    model = model | dict(classes=list(data.mean_sizes))
-    model["proposer"] = model["proposer"] | dict(mean_sizes=list(data.mean_sizes.values()))
-    if data.has_phrases and not model.get("poa_head"):
-        heads = model["proposer"].get("num_heads", 8)
-        model |= dict(
-            alignment=dict(type="AlignmentLayer", num_heads=heads, dropout=0.0),
-            poa_head=dict(type="POAHead"),
-        )
-    settings: dict[str, Any] = dict(model=model, **_dataloader_settings(data))
+    if reads_labels(model):
+        base = _BASES[model["data_preprocessor"]["type"]] if data.has_scans else "own_boxes"
+        settings = dict(model=model, **_loaders(data, _with_generated_sentences(data)))
+    else:
+        base, settings = "own_data", _ham_settings(data, model, weights)
     if weights is not None:
         settings["load_from"] = weights if "://" in weights else str(Path(weights).resolve())
-        settings["optim_wrapper"] = dict(optimizer=dict(lr=2e-3))
     settings["work_dir"] = f"work_dirs/{folder.resolve().name}"
-
     lines = ["# Written anew by each `prepare scans`. Put your changes in config.py."]
-    lines.append('_base_ = [__import__("visual_grounding").config_path("_base_/own_data.py")]')
+    lines.append(f'_base_ = [__import__("visual_grounding").config_path("_base_/{base}.py")]')
     lines += (f"{name} = {_python_literal(value)}" for name, value in settings.items())
     with own_file(folder / "generated.py") as partial:
         partial.write_text("\n".join(lines) + "\n", "utf-8")
@@ -65,26 +67,50 @@ def write_own_config(
     return path
 
 
-def _dataloader_settings(data: OwnData) -> dict[str, Any]:
-    def loader(split: str, **options: Any) -> dict[str, Any]:
-        sentences = dict(ann_file=str(data.sentences[split].resolve()))
-        return dict(
-            dataset=dict(scenes=str(data.scenes.resolve()), annotations=sentences, **options)
+def _ham_settings(data: OwnData, model: dict[str, Any], weights: str | None) -> dict[str, Any]:
+    model = model | dict(classes=list(data.mean_sizes))
+    model["proposer"] = model["proposer"] | dict(mean_sizes=list(data.mean_sizes.values()))
+    if data.has_phrases and not model.get("poa_head"):
+        heads = model["proposer"].get("num_heads", 8)
+        model |= dict(
+            alignment=dict(type="AlignmentLayer", num_heads=heads, dropout=0.0),
+            poa_head=dict(type="POAHead"),
         )
-
     samples = math.ceil(data.num_training_sentences / _SENTENCES_PER_SAMPLE)
-    repeats = math.ceil(_SAMPLES_PER_EPOCH / samples)
-    train = loader("train", sentences_per_sample=_SENTENCES_PER_SAMPLE, repeats=repeats)
+    train = dict(
+        annotations=dict(ann_file=str(data.sentences["train"].resolve())),
+        sentences_per_sample=_SENTENCES_PER_SAMPLE,
+        repeats=math.ceil(_SAMPLES_PER_EPOCH / samples),
+    )
+    settings = dict(model=model, **_loaders(data, train))
+    return (
+        settings
+        if weights is None
+        else settings | dict(optim_wrapper=dict(optimizer=dict(lr=2e-3)))
+    )
+
+
+def _with_generated_sentences(data: OwnData) -> dict[str, Any]:
+    """Read every training scene, as sentences can be generated for those that have none."""
+    readers = [dict(type="ScanListReader", ann_file=str(data.training_scenes.resolve()))]
+    if "train" in data.sentences:
+        readers.append(dict(type="SentenceReader", ann_file=str(data.sentences["train"].resolve())))
+    return dict(annotations=readers)
+
+
+def _loaders(data: OwnData, train: dict[str, Any]) -> dict[str, Any]:
+    def loader(**options: Any) -> dict[str, Any]:
+        return dict(dataset=dict(scenes=str(data.scenes.resolve()), **options))
+
     if "val" in data.sentences:
-        return dict(
-            train_dataloader=train, val_dataloader=loader("val"), test_dataloader=loader("val")
-        )
+        val = loader(annotations=dict(ann_file=str(data.sentences["val"].resolve())))
+        return dict(train_dataloader=loader(**train), val_dataloader=val, test_dataloader=val)
     unused = (
         f"{split}_{part}"
         for split in ("val", "test")
         for part in ("dataloader", "evaluator", "cfg")
     )
-    return dict(train_dataloader=train, **dict.fromkeys(unused))
+    return dict(train_dataloader=loader(**train), **dict.fromkeys(unused))
 
 
 def _python_literal(value: Any) -> str:

@@ -17,6 +17,7 @@ from ..errors import InputError, reading
 from ..io.outputs import holding
 from ..io.torch_files import load_checkpoint
 from .checkpoint import KEY, check_fit, needs_files, read_header, with_stored_files
+from .default_model import restore_text_encoder
 from .devices import check_gpus_usable, synchronize_norms
 from .hooks import SampleCheckHook, SubsampleHook, model_of
 from .saving import latest_checkpoint
@@ -58,7 +59,8 @@ class GroundingRunner(Runner):
         if self._load_from and isinstance(model, dict) and needs_files(model):
             checkpoint = load_checkpoint(str(self._load_from), "meta")
             if KEY in checkpoint:
-                model = with_stored_files(model, read_header(checkpoint, self._load_from))
+                restore_text_encoder(header := read_header(checkpoint, self._load_from), {})
+                model = with_stored_files(model, header)
         return super().build_model(model)
 
     def wrap_model(self, model_wrapper_cfg: Any, model: torch.nn.Module) -> torch.nn.Module:

@@ -27,7 +27,13 @@ from .proposers import (
     VoxelDetector,
     VoxelProposer,
 )
-from .reasoner import BeliefMatchingHead, BeliefPhraseHead, LabelEncoder, RelationReasoner
+from .reasoner import (
+    BeliefMatchingHead,
+    BeliefPhraseHead,
+    LabelEncoder,
+    RelationReasoner,
+    RequestHead,
+)
 from .text_encoders import GRUTextEncoder, HuggingFaceTextEncoder
 from .views import ViewEncoder
 
@@ -61,6 +67,7 @@ __all__ = [
     "PointNet2",
     "PooledProposer",
     "RelationReasoner",
+    "RequestHead",
     "SATMatchingHead",
     "SentenceClassifier",
     "ViewEncoder",

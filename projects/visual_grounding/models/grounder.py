@@ -225,8 +225,11 @@ class Grounder(BaseModel):
 
     def _encode_text(self, queries: Queries) -> Sentences:
         sentences = filled(self.text_encoder, "text_encoder")(queries)
-        if limit := filled(self.neck, "neck").max_mentions:
-            return replace(sentences, mentions=find_mentions(queries, limit))
+        neck = filled(self.neck, "neck")
+        if neck.max_mentions:
+            sentences = replace(sentences, mentions=find_mentions(queries, neck.max_mentions))
+        if neck.reads_viewpoints:
+            sentences = replace(sentences, viewpoints=queries.viewpoints)
         return sentences
 
     def _fuse_early(
@@ -311,13 +314,14 @@ class Grounder(BaseModel):
             return self._predict_fused(encoding, queries)
         candidates = encoding.candidates
         parts = queries.split(self._pass_size(candidates.boxes.shape[1]))
-        scores = torch.cat([self._score(*self.read(encoding, part), part) for part in parts])
+        scored = [self._score(*self.read(encoding, part), part) for part in parts]
+        scores, *fits = map(torch.cat, zip(*scored, strict=True))
         return [
             self._prediction(
                 candidates.boxes[row],
                 None if candidates.class_logits is None else candidates.class_logits[row],
-                scores[queries.scenes == row],
                 candidates,
+                *(values[queries.scenes == row] for values in (scores, *fits)),
             )
             for row in range(len(candidates.boxes))
         ]
@@ -327,11 +331,13 @@ class Grounder(BaseModel):
         parts = []
         for part in queries.split(self._pass_size(encoding.num_key_points)):
             encoded, sentences = self.read(encoding, part)
-            candidates, scores = encoded.candidates, self._score(encoded, sentences, part)
-            parts.append((candidates.boxes, candidates.require_class_logits(), scores))
-        boxes, logits, scores = map(torch.cat, zip(*parts, strict=True))
+            candidates, scored = encoded.candidates, self._score(encoded, sentences, part)
+            parts.append((candidates.boxes, candidates.require_class_logits(), *scored))
+        boxes, logits, *rest = map(torch.cat, zip(*parts, strict=True))
         masks = (queries.scenes == row for row in range(len(encoding.scenes.boxes)))
-        return [self._prediction(boxes[m], logits[m], scores[m], candidates) for m in masks]
+        return [
+            self._prediction(boxes[m], logits[m], candidates, *(x[m] for x in rest)) for m in masks
+        ]
 
     def _pass_size(self, num_candidates: int) -> int:
         """Count the sentences to run at once. Memory grows with the square of the candidates."""
@@ -339,11 +345,25 @@ class Grounder(BaseModel):
         pairs = _CPU_PAIRS_PER_PASS if on_cpu else _GPU_PAIRS_PER_PASS
         return min(self.sentences_per_pass, max(1, pairs // num_candidates**2))
 
-    def _score(self, encoded: EncodedScenes, sentences: Sentences, queries: Queries) -> Tensor:
-        """Return (S, 1 + R, M) probabilities: for the target, then for any phrases."""
-        head, candidates = filled(self.matching_head, "matching_head"), encoded.candidates
+    def _score(
+        self, encoded: EncodedScenes, sentences: Sentences, queries: Queries
+    ) -> tuple[Tensor, ...]:
+        """Return (S, 1 + R, M) probabilities, for the target and any phrases, and any `Fits`."""
+        head = filled(self.matching_head, "matching_head")
         logits, fused = self.answer(encoded, sentences)
-        scores = head.probabilities(logits, candidates, sentences.rows)[:, None]
+        scores = head.probabilities(logits, encoded.candidates, sentences.rows)[:, None]
+        scores = self._with_phrases(scores, fused, encoded, sentences, queries)
+        return scores, *(head.fits(fused, logits) or ())
+
+    def _with_phrases(
+        self,
+        scores: Tensor,
+        fused: Fused,
+        encoded: EncodedScenes,
+        sentences: Sentences,
+        queries: Queries,
+    ) -> Tensor:
+        head, candidates = filled(self.matching_head, "matching_head"), encoded.candidates
         if queries.phrases is None or not self.grounds_phrases:
             return scores
         if self.poa_head is not None:
@@ -359,7 +379,13 @@ class Grounder(BaseModel):
         return torch.cat([scores, phrases], 1)
 
     def _prediction(
-        self, boxes: Tensor, logits: Tensor | None, scores: Tensor, candidates: Candidates
+        self,
+        boxes: Tensor,
+        logits: Tensor | None,
+        candidates: Candidates,
+        scores: Tensor,
+        fit_chances: Tensor | None = None,
+        counts: Tensor | None = None,
     ) -> Prediction:
         """Pack one scene's boxes, class logits and (S, 1 + R, M) scores."""
         # The voxel model can read labels, but classifies the boxes that come without one.
@@ -376,6 +402,8 @@ class Grounder(BaseModel):
                 boxes="objects" in self.data_preprocessor.needs,
                 labels=self.data_preprocessor.reads_labels and got_labels,
             ),
+            fit_chances=fit_chances,
+            counts=counts,
         )
 
     def _class_indices(self, logits: Tensor) -> Tensor:

@@ -18,7 +18,7 @@ import torch
 from mmengine.model import BaseDataPreprocessor
 from torch import Tensor, nn
 
-from ..structures import Candidates, Fused, KeyPoints, Queries, Sample, SceneBatch, Sentences
+from ..structures import Candidates, Fits, Fused, KeyPoints, Queries, Sample, SceneBatch, Sentences
 
 Losses = dict[str, Tensor]
 
@@ -110,6 +110,10 @@ class BaseTextEncoder(Component):
         """Return the words that users should be warned of."""
         return []
 
+    def rare_words(self, text: str) -> list[str]:
+        """Return the words that may be slips, which the inferencer then tries to correct."""
+        return []
+
     if TYPE_CHECKING:
         __call__ = forward
 
@@ -136,6 +140,7 @@ class BaseNeck[Shared](Component):
 
     num_branches = 1  # the length of `Fused.branches`
     max_mentions = 0  # if above 0, `Sentences.mentions` holds up to so many noun phrases
+    reads_viewpoints = False  # if true, `Sentences.viewpoints` holds any speaker's
 
     def share(self, candidates: Candidates, wanted: Tensor | None) -> Shared | None:
         """Do once for each scene the work that does not depend on the sentence.
@@ -184,6 +189,10 @@ class BaseMatchingHead(Component):
 
     def probabilities(self, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
         return logits.softmax(1)
+
+    def fits(self, fused: Fused, logits: Tensor) -> Fits | None:
+        """Judge each candidate by itself, for sentences that several fit. It is optional."""
+        return None
 
     def candidates_read(self, candidates: Candidates) -> Tensor | None:
         """Mark the (B, M) candidates whose fused features matter, so that a neck can skip the rest.

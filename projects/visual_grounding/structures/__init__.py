@@ -15,7 +15,7 @@ from .features import (
     UnfusedScenes,
 )
 from .points import Points
-from .results import Detections, InputsUsed, Prediction
+from .results import Detections, Fits, InputsUsed, Prediction
 from .rows import take_rows
 from .scene import Objects, Scene
 from .voxels import VoxelFeatures
@@ -26,6 +26,7 @@ __all__ = [
     "Detections",
     "EncodedScenes",
     "Encoding",
+    "Fits",
     "Fused",
     "Given",
     "GivenObjects",

@@ -102,6 +102,9 @@ class Queries:
     context: Tensor | None = None  # (S, M) bool, the given objects that each may choose among
     weights: Tensor | None = None  # (S,) in the loss
     by_scene: bool = True  # the loss weights scenes equally; if false, sentences
+    matching: Tensor | None = None  # (S, K) bool, every object that fits; only in training
+    counts: Tensor | None = None  # (S,) as in `Description`; only in training
+    viewpoints: Tensor | None = None  # (S, 4) as in `Description`, or zeros; None if none has one
 
     def split(self, size: int) -> list[Queries]:
         parts = (slice(start, start + size) for start in range(0, len(self.texts), size))

@@ -24,7 +24,7 @@ class Description:
 
     scene_id: str
     text: str
-    target_ids: tuple[int, ...] = ()  # several after sentences are fused; none at inference
+    target_ids: tuple[int, ...] = ()  # several for a set, or fused sentences; none at inference
     key: str = ""  # the data set's name for it: ScanRefer's `ann_id`, or a row number
     phrases: tuple[Phrase, ...] | None = None  # None where not annotated
     subsets: frozenset[str] = frozenset()  # such as "unique" or "view-dependent"
@@ -32,6 +32,15 @@ class Description:
     context_ids: tuple[int, ...] | None = None  # the given objects to choose among; None for all
     weight: float = 1.0  # in the loss
     annotated_id: int | None = None  # the target's id in the file, if that is an alias
+    # Every object that fits the text, which may be none. None where only the target is known.
+    matching_ids: tuple[int, ...] | None = None
+    count: int = 1  # how many objects it asks for; 0 for all that fit
+    viewpoint: tuple[float, ...] | None = None  # the speaker's x and y, and unit direction in them
+
+    @property
+    def is_labelled(self) -> bool:
+        """False for a user's question, and for the placeholder of a scan without sentences."""
+        return bool(self.target_ids) or self.matching_ids is not None
 
     @property
     def mentioned_ids(self) -> list[int]:

@@ -143,6 +143,7 @@ class Sentences:
     offsets: Tensor  # (S, T, 2) each token's characters in the text, the end excluded
     rows: Tensor  # (S,) each sentence's row of the `Candidates`
     mentions: Tensor | None = None  # (S, K, 2) noun phrases found by rule, if the neck reads them
+    viewpoints: Tensor | None = None  # those of `Queries`, if the neck reads them
 
     def tokens_in(self, spans: Tensor) -> Tensor:
         """Mark the (S, R, T) tokens that overlap (S, R, 2) spans of characters."""
@@ -160,3 +161,4 @@ class Fused:
     # (steps, S, 1 + K, M + 1) log-probabilities of what the sentence and each mention refers to.
     # The last column is for none of the candidates.
     beliefs: Tensor | None = None
+    summary: Tensor | None = None  # (S, C) each sentence, as the neck has read it

@@ -17,6 +17,13 @@ class InputsUsed(NamedTuple):
 _NONE_USED = InputsUsed()
 
 
+class Fits(NamedTuple):
+    """What a matching head may say beyond which candidate is the likeliest."""
+
+    chances: Tensor  # (S, M) that each candidate fits the sentence, whether or not others do
+    counts: Tensor  # (S,) how many objects the sentence asks for; 0 for all that fit
+
+
 @dataclass(frozen=True, eq=False)
 class Prediction:
     """The answers to one scene's sentences.
@@ -29,6 +36,8 @@ class Prediction:
     scores: Tensor  # (S, M) each sentence's probability for each candidate
     phrase_scores: Tensor | None = None  # (S, R, M); all zero for a phrase that was cut off
     used: InputsUsed = _NONE_USED
+    fit_chances: Tensor | None = None  # (S, M), and
+    counts: Tensor | None = None  # (S,) as in `Fits`, if the model has learned them
 
     def candidates(self, sentence: int) -> tuple[Tensor, Tensor | None]:
         """Return the (M, 6) boxes that a sentence chose among, and their classes."""

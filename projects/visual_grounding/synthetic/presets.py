@@ -1,14 +1,16 @@
 """The two kinds of generated data: realistic interiors, and the demo's simple rooms."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
-from .catalogue import COMPANIONS, KINDS, ROOMS, Companion, Kind
+import numpy as np
 
-Plan = tuple[
-    tuple[float, float], Iterable[str]
-]  # a room's width and depth, and the kinds to put in it
+from .catalogue import KINDS, Kind
+from .floor_plan import FloorPlan
+from .room_types import COMPANIONS, ROOMS, Companion
+
+Plan = tuple[FloorPlan, Iterable[str]]  # a room's outline, and the kinds to put in it
 
 
 @dataclass(frozen=True)
@@ -21,17 +23,18 @@ class Preset:
     simple: bool
     num_points: int
     num_sentences: int
+    meshes: Mapping[str, Sequence[np.ndarray]] = field(default_factory=dict)  # of `load_meshes`
 
 
 def _plan_interior(rng: Random) -> Plan:
-    side, contents = rng.choice(list(ROOMS.values()))
-    size = side * rng.uniform(0.7, 1.3), side * rng.uniform(0.7, 1.3)
-    # The kinds that come first define the room, so they are seldom left out.
-    return size, (
-        kind
-        for rank, (kind, most) in enumerate(contents.items())
-        for _ in range(max(rng.randint(0, most), rng.randint(0, most) * (rank < 6), rank == 0))
-    )
+    """One room in eight serves two purposes, as a studio flat does."""
+    types = list(ROOMS.values())
+    types = rng.choices(types, [room.weight for room in types], k=1 + (rng.random() < 0.125))
+    side = sum(room.side**2 for room in types) ** 0.5 * rng.uniform(0.74, 1.05)
+    stretch = rng.uniform(1, 1.35) ** rng.choice((-1, 1))
+    entries = [entry for room in types for entry in room.contents]
+    kinds = [rng.choice(entry.kinds) for entry in entries for _ in range(rng.choice(entry.counts))]
+    return FloorPlan.rectangle(side * stretch, side / stretch).roughened(rng), kinds
 
 
 def _plan_demo(rng: Random) -> Plan:
@@ -41,34 +44,32 @@ def _plan_demo(rng: Random) -> Plan:
     others = rng.sample(["bed", "sofa", "chair", "bookshelf", "trash can"], 3)
     singles = [kind for kind in ("table", "cabinet", *others) if kind not in repeated][:3]
     copies = [kind for kind in dict.fromkeys(repeated) for _ in range(rng.choice((2, 2, 3)))]
-    return (rng.uniform(5, 6.5), rng.uniform(5, 6.5)), ["door", "window", *singles, *copies]
+    plan = FloorPlan.rectangle(rng.uniform(5, 6.5), rng.uniform(5, 6.5))
+    return plan, ["door", "window", *singles, *copies]
 
 
-def _demo_kind(name: str, size: tuple[float, float, float], colors: str) -> Kind:
-    """Thin and small things are made larger, so that a few thousand points show them."""
-    return KINDS[name]._replace(size=size, palette=colors, stretch=0.08)
-
-
-_DEMO_KINDS = {
-    "bed": _demo_kind("bed", (1.3, 1.9, 0.9), "white blue green"),
-    "sofa": _demo_kind("couch", (1.7, 0.85, 0.85), "red green blue"),
-    "table": _demo_kind("table", (1.2, 0.8, 0.72), "brown white black"),
-    "chair": _demo_kind("chair", (0.55, 0.55, 0.95), "red yellow black blue"),
-    "cabinet": _demo_kind("dresser", (0.85, 0.55, 1.0), "white green yellow"),
-    "bookshelf": _demo_kind("bookshelf", (0.95, 0.42, 1.8), "brown black red"),
-    "trash can": _demo_kind("trash can", (0.48, 0.48, 0.55), "green blue black"),
-    "lamp": _demo_kind("lamp", (0.46, 0.46, 0.65), "yellow white red"),
-    "box": _demo_kind("box", (0.48, 0.42, 0.36), "brown blue yellow"),
-    "door": _demo_kind("door", (0.9, 0.25, 2.0), "brown red"),
-    "window": _demo_kind("window", (1.3, 0.25, 1.0), "white black"),
-}
-_ON_TOP: list[Companion] = [("lamp", "on", (0, 1, 1, 1)), ("box", "on", (0, 1, 1))]
+# Thin and small things are made larger, so that a few thousand points show them.
+_SPREADS = 0.08, 0.08, 0.07
+_DEMO_KINDS = [
+    Kind("bed", (1.3, 1.9, 0.9), _SPREADS, ("bed",), "white blue green"),
+    Kind("sofa", (1.7, 0.85, 0.85), _SPREADS, ("sofa",), "red green blue"),
+    Kind("table", (1.2, 0.8, 0.72), _SPREADS, ("table",), "brown white black", "free"),
+    Kind("chair", (0.55, 0.55, 0.95), _SPREADS, ("chair",), "red yellow black blue", "free"),
+    Kind("cabinet", (0.85, 0.55, 1.0), (0.08, 0.08, 0.25), ("box",), "white green yellow"),
+    Kind("bookshelf", (0.95, 0.42, 1.8), _SPREADS, ("shelves",), "brown black red"),
+    Kind("trash can", (0.48, 0.48, 0.55), _SPREADS, ("bin",), "green blue black"),
+    Kind("lamp", (0.46, 0.46, 0.65), _SPREADS, ("lamp",), "yellow white red"),
+    Kind("box", (0.48, 0.42, 0.36), _SPREADS, ("box",), "brown blue yellow"),
+    Kind("door", (0.9, 0.25, 2.0), _SPREADS, ("box",), "brown red"),
+    Kind("window", (1.3, 0.25, 1.0), _SPREADS, ("framed",), "white black", "hung", 0.8),
+]
+_ON_TOP = [Companion(["lamp"], "on", (0, 1, 1, 1)), Companion(["box"], "on", (0, 1, 1))]
 
 INTERIORS = Preset(
-    KINDS, COMPANIONS, _plan_interior, simple=False, num_points=9216, num_sentences=4
+    KINDS, COMPANIONS, _plan_interior, simple=False, num_points=80_000, num_sentences=4
 )
 DEMO = Preset(
-    _DEMO_KINDS,
+    {kind.label: kind for kind in _DEMO_KINDS},
     {"table": _ON_TOP, "cabinet": _ON_TOP},
     _plan_demo,
     simple=True,

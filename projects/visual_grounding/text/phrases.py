@@ -25,7 +25,8 @@ _FUNCTION_WORDS = _words("""
     together toward towards under underneath until up upon us was we were what when where
     whereas which while who whose will with within without would you 's 're 'm 'll 've 'd also all
     almost choose select pick find locate want mean see go get take make am please show point grab
-    bring give tell identify
+    bring give tell identify how why did need let try hey hi ok okay thanks now here
+    somewhere anywhere our
 """)
 # These describe an object before its noun, and start a new clause after it.
 _MODIFIERS = _words("""
@@ -42,6 +43,8 @@ _MODIFIERS = _words("""
 _VERBS = _words("""
     sits sit sets stands lies lays rests hangs faces face looks look holds contains touches enter
     walk turn come appears seems supports leads matches put found hung
+    navigate approach search highlight inspect fetch carry wipe tidy unplug move push pull wait meet
+    lie lean knock throw hang help head drive lead guide leave check know feel like use think wanna
 """)
 # A phrase that ends in one of these names a place or a property, and not an object.
 _NOT_OBJECTS = _words("""
@@ -80,7 +83,8 @@ def _chunks(tokens: list[Token]) -> Iterator[list[Token]]:
             yield chunk
             chunk = []
         elif word in _DETERMINERS:
-            yield chunk
+            # A lone word before an article is a command's verb, as in "water the plant".
+            yield chunk if len(chunk) > 1 else []
             chunk = [token]
         elif _is_verb(word) and not hyphenated and (has_noun or not chunk):
             yield chunk

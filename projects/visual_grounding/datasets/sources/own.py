@@ -12,8 +12,9 @@ from tqdm import tqdm
 
 from ...errors import InputError, reading
 from ...io.detections import empty_boxes
-from ...io.objects import UserObjects, find_objects, read_layouts, settle
-from ...io.scans import FORMATS, Frame, load_scan, scan_files
+from ...io.objects import UserObjects, find_objects, fit_layout, read_layouts, settle
+from ...io.outputs import own_file
+from ...io.scans import FORMATS, Frame, FrameOptions, load_scan, scan_files
 from ...structures import Description, Objects, Points, Scene
 from ..annotations import check_object_ids
 from ..readers import SentenceReader
@@ -33,6 +34,8 @@ class OwnData(NamedTuple):
     mean_sizes: dict[str, list[float]]  # by class
     num_training_sentences: int
     has_phrases: bool
+    has_scans: bool
+    training_scenes: Path  # lists all but those that only the validation sentences are about
 
 
 def prepare_own(
@@ -42,11 +45,13 @@ def prepare_own(
     classes: str | None = None,
     min_score: float | None = None,
     box_origin: str | None = None,
+    boxes_suffice: bool = False,
     **frame_options: Any,
 ) -> OwnData:
     """Check the annotations, then store each scan in the frame that the inferencer would use.
 
     Args:
+        boxes_suffice: The folder needs neither `scans` nor `train.json`.
         frame_options: `up_axis`, and `unit` or `room_height`, for every scan.
     """
     if (layout_file := find_objects(root)) is None:
@@ -56,29 +61,44 @@ def prepare_own(
     for name, own in given.items():
         with reading(own.name):
             layouts[name] = _with_classes(own.with_ids(own.objects))
-    files = _find_scans(root / "scans", list(layouts), layout_file)
-    splits = ["train", "val"] if (root / "val.json").exists() else ["train"]
-    paths = {split: root / f"{split}.json" for split in splits}
-    train, *others = (_sentences(path, layouts, layout_file) for path in paths.values())
-    targets = {(item.scene_id, id_) for item in chain(train, *others) for id_ in item.target_ids}
+    has_scans = not boxes_suffice or (root / "scans").exists()
+    files = _find_scans(root / "scans", list(layouts), layout_file) if has_scans else {}
+    paths = {split: root / f"{split}.json" for split in ("train", "val")}
+    needed = () if boxes_suffice else ("train",)
+    paths = {split: path for split, path in paths.items() if split in needed or path.exists()}
+    sentences = {split: _sentences(path, layouts, layout_file) for split, path in paths.items()}
+    train, val = (sentences.get(split, []) for split in ("train", "val"))
+    targets = {(item.scene_id, id_) for item in chain(train, val) for id_ in item.target_ids}
+    held_out = {item.scene_id for item in val} - {item.scene_id for item in train}
+    if not (training := [name for name in layouts if name not in held_out]):
+        raise InputError(f"{paths['val']} is about every scene, which leaves none to train on")
 
     sizes = defaultdict(list)
     with store.preparing():
         for name, own in tqdm(given.items(), "Preparing", unit="scan"):
-            scene, frame = _load(name, files[name], max_points, frame_options)
-            points = scene.require_points()
-            with reading(own.name):
-                boxes = _fitted_boxes(settle(own, frame, box_origin), frame, points)
-                objects = replace(layouts[name], boxes=boxes)
-                _check_boxes(points, objects, {i for owner, i in targets if owner == name})
-                points = replace(points, object_ids=_point_object_ids(points, objects))
-            store.save(replace(scene, points=points, objects=objects))
+            if has_scans:
+                scene, frame = _load(name, files[name], max_points, frame_options)
+                points = scene.require_points()
+                with reading(own.name):
+                    boxes = _fitted_boxes(settle(own, frame, box_origin), frame, points)
+                    objects = replace(layouts[name], boxes=boxes)
+                    _check_boxes(points, objects, {i for owner, i in targets if owner == name})
+                    points = replace(points, object_ids=_point_object_ids(points, objects))
+                store.save(replace(scene, points=points, objects=objects))
+            else:
+                with reading(own.name):
+                    placed, frame = fit_layout(own, FrameOptions.of(**frame_options), box_origin)
+                objects = replace(layouts[name], boxes=placed.in_frame(frame).boxes)
+                store.save(Scene(name, None, objects, frame.matrix))
             for class_name, box in zip(objects.classes, objects.boxes, strict=True):
                 sizes[class_name].append(box[3:])
 
     names = sorted(name for name in sizes if name is not None)
     means = {name: np.mean(sizes[name], 0).clip(min=0.05).round(3).tolist() for name in names}
-    return OwnData(store.root, paths, means, len(train), any(item.phrases for item in train))
+    with own_file(scan_list := out_dir / "training_scenes.txt") as partial:
+        partial.write_text("".join(f"{name}\n" for name in training), "utf-8")
+    has_phrases = any(item.phrases for item in train)
+    return OwnData(store.root, paths, means, len(train), has_phrases, has_scans, scan_list)
 
 
 def _load(

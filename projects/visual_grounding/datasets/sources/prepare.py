@@ -1,16 +1,11 @@
 """Prepares every scan of a source, in parallel, skipping those that are up to date."""
 
 import hashlib
-import multiprocessing
-import os
-import signal
-import sys
 from collections import Counter
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from tqdm import tqdm
@@ -24,6 +19,7 @@ from .npy import find_npy
 from .processed import find_processed
 from .raw import find_raw
 from .scan import Scan
+from .workers import worker_pool
 
 FINDERS = {"scannet": find_raw, "scannet-npy": find_npy, "scannet-mmdet3d": find_processed}
 LABEL_MAP = "scannetv2-labels.combined.tsv"
@@ -104,34 +100,11 @@ def find_label_map(root: Path) -> Path | None:
 
 def _run(jobs: list[_Job], workers: int | None) -> list[str]:
     failures = []
-    # A forked worker need not import the plugin again, nor the caller's script.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-    pool = ProcessPoolExecutor(workers, context, initializer=_exit_with_parent)
-    try:
+    with worker_pool(workers) as pool:
         futures = {pool.submit(job.run): job.scan.id for job in jobs}
         for future in tqdm(as_completed(futures), "Preparing", len(jobs), unit="scan"):
             try:
                 future.result()
             except InputError as error:
                 failures.append(f"  {futures[future]}: {error}")
-    except BrokenExecutor as error:
-        raise InputError(
-            "a worker was killed, perhaps for lack of memory. "
-            "Run the command again with fewer --workers"
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
     return failures
-
-
-def _exit_with_parent() -> None:
-    """Ignore Ctrl-C, and exit if the parent is killed. A worker would otherwise wait forever."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def watch() -> None:
-        parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()

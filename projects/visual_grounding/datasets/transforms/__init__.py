@@ -8,7 +8,7 @@ from .geometry import RandomAffine3D, RandomMirror3D
 from .given import DropScan, GiveTrueBoxes
 from .instances import FitBoxes, JitterObjects, ThinPoints
 from .paste import PasteObjects
-from .sentences import DropWords, GenerateSentences
+from .sentences import DropWords, GenerateSentences, RenameObjects
 from .shuffle import ShuffleSentences
 from .weak import ParseTargetPhrase
 
@@ -28,6 +28,7 @@ __all__ = [
     "PasteObjects",
     "RandomAffine3D",
     "RandomMirror3D",
+    "RenameObjects",
     "SampleTransform",
     "ShuffleSentences",
     "SimulateDetector",

@@ -55,15 +55,21 @@ class Preprocessor(BasePreprocessor):
         items = [item for _, item in flat]
         slots_by_scene = [slots_by_id(scene.objects) for scene in scenes]
         slot_maps = [slots_by_scene[row] for row, _ in flat]
-        targets = np.zeros((len(flat), slots), bool)
-        for target, item, slot_of in zip(targets, items, slot_maps, strict=True):
-            mark(target, item.target_ids, slot_of)
+        targets, matching = np.zeros((2, len(flat), slots), bool)
+        for row, (item, slot_of) in enumerate(zip(items, slot_maps, strict=True)):
+            mark(targets[row], item.target_ids, slot_of)
+            mark(matching[row], item.matching_ids or item.target_ids, slot_of)
+        has_truth = any(slots_by_scene)
+        viewpoints = [item.viewpoint or (0, 0, 0, 0) for item in items]
         return Queries(
             texts=[item.text for item in items],
             scenes=self._tensor([row for row, _ in flat], np.int64),
             targets=self._tensor(targets, bool),
             phrases=self._phrases(items, slot_maps, slots),
             weights=self._tensor([item.weight for item in items], np.float32),
+            matching=self._tensor(matching, bool) if has_truth else None,
+            counts=self._tensor([item.count for item in items], np.int64) if has_truth else None,
+            viewpoints=self._tensor(viewpoints, np.float32) if np.any(viewpoints) else None,
         )
 
     def _with_contexts(self, queries: Queries, samples: Sequence[Sample]) -> Queries:

@@ -8,11 +8,13 @@ from .heads import BeliefMatchingHead, BeliefPhraseHead
 from .labels import LabelEncoder
 from .mentions import find_mentions
 from .neck import RelationReasoner
+from .request_head import RequestHead
 
 __all__ = [
     "BeliefMatchingHead",
     "BeliefPhraseHead",
     "LabelEncoder",
     "RelationReasoner",
+    "RequestHead",
     "find_mentions",
 ]

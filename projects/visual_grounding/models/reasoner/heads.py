@@ -11,7 +11,7 @@ from ...structures import Candidates, Fused, Queries, SceneBatch, Sentences, box
 from ..interfaces import BaseMatchingHead, BasePhraseHead
 from ..layers import to_front
 
-_MIN_IOU = 0.25
+MIN_IOU = 0.25
 # The weight of each intermediate round's loss. The last round's is 1.
 _EARLY_WEIGHT = 0.15
 
@@ -108,7 +108,7 @@ def _labels(
     """
     objects = to_front(named.any(1))
     ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
-    weights = F.normalize(ious**3 * (ious >= _MIN_IOU), p=1, dim=2)
+    weights = F.normalize(ious**3 * (ious >= MIN_IOU), p=1, dim=2)
     labels = named.take_along_dim(objects[:, None], 2).to(weights) @ weights
     return F.normalize(torch.cat([labels, ~labels.any(2, True)], 2), p=1, dim=2)
 

@@ -18,6 +18,7 @@ from ...structures import Candidates, Fused, Sentences
 from ..interfaces import BaseNeck
 from ..layers import to_front
 from .geometry import NUM_PAIR, NUM_UNARY, describe_room
+from .viewpoint import ViewpointEncoder
 from .words import WordMixer
 
 _MATCH_HEADS, _MATCH_DIMS, _LINK_DIMS = 8, 24, 32
@@ -148,6 +149,7 @@ class RelationReasoner(BaseNeck[Room]):
     Args:
         num_layers, ffn_dims, dropout: Of the transformer over the words.
         max_mentions: Later noun phrases are still read as words, and get no belief.
+        viewpoints: Also read where the speaker stands.
     """
 
     def __init__(
@@ -160,9 +162,11 @@ class RelationReasoner(BaseNeck[Room]):
         state_dims: int = 32,
         dropout: float = 0.0,
         max_mentions: int = 12,
+        viewpoints: bool = False,
     ) -> None:
         super().__init__()
-        self.max_mentions = max_mentions
+        self.max_mentions, self.reads_viewpoints = max_mentions, viewpoints
+        self.viewpoint = ViewpointEncoder(embed_dims, state_dims) if viewpoints else None
         self.room = RoomEncoder(embed_dims, pair_dims, state_dims)
         self.mentions = MentionEncoder(embed_dims, num_layers, ffn_dims, dropout)
         self.widths = [_MATCH_HEADS * _MATCH_DIMS, state_dims]
@@ -181,6 +185,7 @@ class RelationReasoner(BaseNeck[Room]):
     ) -> Fused:
         room = shared or self.room(candidates)
         names, roles, real = self.mentions(sentences)
+        summary = roles[:, 0]
         to_scenes, to_sentences, linked = _group_by_scene(real, sentences.rows, len(room.names))
         names, roles = (x.flatten(0, 1)[to_scenes] for x in (names, roles))
         name_logits = 10 * names @ room.names.mT
@@ -188,6 +193,13 @@ class RelationReasoner(BaseNeck[Room]):
             # Marginalise over the classes that a candidate may have.
             name_logits = (name_logits.float().exp() @ room.classes.mT).float().log()
         states, beliefs = self._initial_states(name_logits, roles, room), list[Tensor]()
+        # In training it always runs, so that every rank has gradients for the same weights.
+        if self.viewpoint is not None and (sentences.viewpoints is not None or self.training):
+            viewpoints = sentences.viewpoints
+            if viewpoints is None:
+                viewpoints = candidates.boxes.new_zeros(len(real), 4)
+            of_mentions = viewpoints[to_scenes // real.shape[1]]
+            states = states + self.viewpoint(candidates.boxes, of_mentions, roles)
         prior = (
             name_logits - 4
             if candidates.mask is None
@@ -202,9 +214,8 @@ class RelationReasoner(BaseNeck[Room]):
             torch.stack(beliefs).flatten(1, 2), to_sentences.flatten().expand(len(beliefs), -1)
         )
         target = states.flatten(0, 1).index_select(0, to_sentences[:, 0])
-        return Fused(
-            (target,), sentences.words, beliefs=by_sentence.unflatten(1, to_sentences.shape)
-        )
+        by_sentence = by_sentence.unflatten(1, to_sentences.shape)
+        return Fused((target,), sentences.words, beliefs=by_sentence, summary=summary)
 
     def _initial_states(self, name_logits: Tensor, roles: Tensor, room: Room) -> Tensor:
         """Return (B, N, M, W) states from (B, N, M) name logits and (B, N, C) roles."""

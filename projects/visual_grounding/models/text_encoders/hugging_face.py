@@ -1,6 +1,7 @@
 """BERT, or any other encoder that `transformers` can load."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -81,6 +82,12 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
         unknown = getattr(self.tokenizer.model, "unk_token", None)
         pairs = zip(pieces.tokens, pieces.offsets, strict=True)
         return [text[start:end] for token, (start, end) in pairs if token == unknown]
+
+    def rare_words(self, text: str) -> list[str]:
+        """Return the words that take several pieces."""
+        pieces = self.tokenizer.encode(text)
+        counts = Counter(word for word in pieces.word_ids if word is not None)
+        return [text[slice(*pieces.word_to_chars(word))] for word, n in counts.items() if n > 1]
 
     def train(self, mode: bool = True) -> HuggingFaceTextEncoder:
         super().train(mode)

@@ -32,17 +32,25 @@ _SHADES = {
 
 def color_names(colors: np.ndarray, rng: np.random.Generator | None) -> list[str]:
     """Name (K, 3) RGB colours. With `rng`, sample the name, as people disagree on close cases."""
+    logits, names = _logits(colors), list(_COLORS)
+    noise = 0 if rng is None else rng.gumbel(size=logits.shape)
+    return [names[index] for index in (logits + noise).argmax(1)]
+
+
+def clear_color_names(colors: np.ndarray) -> tuple[list[str], list[set[str]]]:
+    """Return each colour's likeliest name, and all the names that someone might give it."""
+    names = np.array(list(_COLORS))
+    return color_names(colors, None), [set(names[row > row.max() - 2]) for row in _logits(colors)]
+
+
+def _logits(colors: np.ndarray) -> np.ndarray:
     (red, green, blue), lightness = colors.T[..., None], colors.mean(1, keepdims=True) + 8
     lightnesses, warmths, greens, priors = _COLOR_TABLE.T
     distances = (np.log(lightness / lightnesses) / 0.36) ** 2 + (
         ((red - blue) / lightness - warmths) / 0.17
     ) ** 2
     distances += (((green - (red + blue) / 2) / lightness - greens) / 0.07) ** 2
-    logits = (
-        np.log(priors) - distances / 2 + (0 if rng is None else rng.gumbel(size=distances.shape))
-    )
-    names = list(_COLORS)
-    return [names[index] for index in logits.argmax(1)]
+    return np.log(priors) - distances / 2
 
 
 def shade(color: str, rng: Random) -> str:

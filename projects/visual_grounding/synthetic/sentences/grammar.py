@@ -196,6 +196,11 @@ ASIDES = (
     "it is facing (left|right|the left|the right|away|forward|us|north|the camera)|"
     "it is shaped like a (rectangle|square|cube|cylinder|box)|it looks (soft|old|heavy|new)|"
     "it is (on|at|in) the (north|south|east|west)(ern|) (side|end|part)( of the room|)|"
+    "it has (a|an|two|three|five) (black|white|silver|metal|wooden|glass|mesh|padded) "
+    "(top|base|frame|seat|back|handle|legs|screen|cushions|doors|trim|knob)|"
+    "it has (nothing|some things|stuff|various items|a pattern) on it|it is (used|meant) for "
+    "(sitting|storage|sleeping|washing|writing)|it is (a|an) (brown|white|black|gray|clear) "
+    "(box|rectangle|cylinder|square)|it is the (item|object|one) we are looking for|"
     "it is in the (room|kitchen|bathroom|office|living room|bedroom))"
 )
 _CHOICE = re.compile(r"\(([^()]*)\)")

@@ -93,7 +93,7 @@ cup: mug
 _PLURALS = {"shelf": "shelves", "bookshelf": "bookshelves", "person": "people"}
 
 
-_OTHER_NAMES = {
+OTHER_NAMES = {
     label: names for label, *names in (re.split("[:,] ", x) for x in _SYNONYMS.strip().split("\n"))
 }
 
@@ -107,8 +107,8 @@ def plain(label: str) -> str:
 def noun(label: str, rng: Random) -> str:
     """Sample a name for a label: itself, a synonym or its last word."""
     draw, words = rng.random(), label.split()
-    if draw < 0.22 and label in _OTHER_NAMES:
-        return rng.choice(_OTHER_NAMES[label])
+    if draw < 0.22 and label in OTHER_NAMES:
+        return rng.choice(OTHER_NAMES[label])
     return words[-1] if draw > 0.75 and len(words) > 1 and "of" not in words else label
 
 

@@ -33,6 +33,7 @@ class RoomRelations:
         self.colors = (
             None if objects.colors is None else color_names(objects.colors, None if exact else rng)
         )
+        self.rgb = objects.colors
         self.lightness = None if objects.colors is None else objects.colors.mean(1)
         self._measure(objects.boxes)
         self.view_directions = self._lines_of_sight(rng)
@@ -43,6 +44,7 @@ class RoomRelations:
         self.sizes = sizes = boxes[:, 3:] + 0.02
         low, high = (boxes[:, :3] - sizes / 2).min(0), (boxes[:, :3] + sizes / 2).max(0)
         centers = boxes[:, :3] - [*(low + high)[:2] / 2, low[2]]
+        self.middle = complex(*(low + high)[:2] / 2)
         self.positions, self.heights = centers[:, 0] + 1j * centers[:, 1], centers[:, 2]
         self.bottoms, self.tops = self.heights - sizes[:, 2] / 2, self.heights + sizes[:, 2] / 2
         self.wall_gaps = ((high - low - sizes) / 2 - abs(centers))[:, :2]

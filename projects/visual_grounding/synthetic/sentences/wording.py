@@ -14,7 +14,7 @@ from .cues import Cue, CueFinder
 from .lexicon import noun, plural
 from .relations import RoomRelations
 
-_MENTION = re.compile(r"<([\d,]+):([^>]*)>")
+_MENTION = re.compile(r"<([\d,]*):([^>]*)>")
 _SLOT = re.compile(r"\b(?:A|B|V|NTH)\b|SIDE")
 _NUMBERS = ("two", "three", "four", "five", "six")
 _ORDINALS = ("(second|second|2nd)", "(third|third|3rd)", "(fourth|4th)")
@@ -58,8 +58,10 @@ class Draft:
         for view in self.views:
             first = self.rng.random() < 0.75
             body = f"{view}(,|,|,||.) {body}" if first else f"{body}(,||) {view}"
-        if self.rng.random() < (0.2 if self.describing else 0.03):
-            self.clauses.append(grammar.ASIDES)
+        if self.rng.random() < (0.3 if self.describing else 0.03):
+            subject = f"(it|it|{mark([self.target], f'the {self.noun}')})"
+            aside = re.sub(r"^it\b", subject, self._expand(grammar.ASIDES))
+            self.clauses.insert(self.rng.randrange(len(self.clauses) + 1), aside)
         ending = "." if self.describing else "(.|)"
         return unmark(
             grammar.expand(". ".join([body, *self.clauses]) + ending, self.rng), self.room
@@ -90,6 +92,8 @@ class Draft:
         more = "".join(
             f"(. {subject}|. {subject}|. {subject}| and) {complement}" for complement in rest
         )
+        if first.startswith("is") and self.rng.random() < 0.07:
+            return f"{self.complements[0]}(,|) (is|there is|sits) {self._target('a')}{more}"
         if first and self.rng.random() < 0.35:
             return f"{self._target('(the|the|the|this|a)')} {first}{more}"
         joined = (
@@ -123,6 +127,8 @@ class Draft:
         room, rng = self.room, self.rng
         is_target_class = rows[0] in room.same_class[self.target]
         name = self.noun if is_target_class else noun(room.labels[rows[0]], rng)
+        if self.describing and not is_target_class and rng.random() < 0.15:
+            name = f"{grammar.SHAPES} {name}"
         if len(rows) > 1:
             return mark(rows, f"(the|the|the {self._count(rows)}) {plural(name)}")
         article = "(another|the other)" if is_target_class else "(the|the|the|the|a)"
@@ -169,6 +175,6 @@ def unmark(marked: str, room: RoomRelations) -> tuple[str, tuple[Phrase, ...]]:
     text, phrases, parts = "", [], _MENTION.split(re.sub(r"\ba (?=[aeiou])", "an ", tidy))
     for before, rows, mention in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
         text += before + mention
-        ids = tuple(room.ids[int(row)] for row in rows.split(","))
+        ids = tuple(room.ids[int(row)] for row in rows.split(",") if row)
         phrases.append(Phrase((len(text) - len(mention), len(text)), ids))
     return text + parts[-1], tuple(phrases)

@@ -5,12 +5,13 @@ from random import Random
 import numpy as np
 
 from ...structures import Description, Objects
-from .cues import CueFinder, sample_cue
+from .cues import Cue, CueFinder, sample_cue
 from .lexicon import UNNAMED
 from .relations import RoomRelations
 from .wording import Draft
 
 _MAX_CUES, _MAX_ATTEMPTS = 3, 24
+_LOOSELY_USED = "near", "near", "left", "right", "front", "behind", "across", "under", "on"
 
 
 def write_natural_sentences(
@@ -39,7 +40,12 @@ def write_natural_sentences(
         distractors = tuple(room.ids[row] for row in remaining[1:])
         descriptions.append(
             Description(
-                scene_id, text, (room.ids[target],), phrases=phrases, distractor_ids=distractors
+                scene_id,
+                text,
+                (room.ids[target],),
+                phrases=phrases,
+                distractor_ids=distractors,
+                matching_ids=(room.ids[target], *distractors),
             )
         )
     return descriptions
@@ -68,4 +74,9 @@ def _add_cues(draft: Draft) -> list[int]:
         if helps or rng.random() < (0.4 if draft.describing else 0.06):
             draft.add(cue)
             group, used_topics, num_cues = cue.fits, used_topics | topics, num_cues + 1
+    # People's descriptions are often a little off, and still mean their object.
+    if draft.describing and rng.random() < 0.15:
+        neighbor = int(np.argsort(room.gaps[target])[rng.randrange(min(6, len(room.ids)))])
+        if neighbor != target and room.salience[neighbor]:
+            draft.add(Cue(rng.choice(_LOOSELY_USED), group, ([neighbor],)))
     return group

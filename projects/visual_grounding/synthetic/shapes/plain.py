@@ -1,13 +1,10 @@
-"""Builds random furniture from parts. Each piece fills the unit cube, with its back at y = 1."""
+"""The plain furniture of the demo's rooms."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
 
-from .solids import blob, box, cone, legs
-
-Parts = list[np.ndarray]
+from .solids import Parts, Shape, blob, box, cone, legs
 
 
 def _seat(rng: Random, base: Parts, height: float) -> Parts:
@@ -17,11 +14,6 @@ def _seat(rng: Random, base: Parts, height: float) -> Parts:
     parts = [rng.choice((box, blob))((0.05, 0.95), (0, 0.85), (height - 0.1, height)), back, *base]
     arms = [box(x, (0.2, 0.85), (height + 0.14, height + 0.2)) for x in ((0, 0.1), (0.9, 1))]
     return parts + arms * (rng.random() < 0.5)
-
-
-def _office_chair(rng: Random) -> Parts:
-    feet = [box((0.45, 0.55), z=(0, 0.07)), box(y=(0.45, 0.55), z=(0, 0.07))]
-    return _seat(rng, [cone((0, 0.4), (0.05, 0.05)), *feet], rng.uniform(0.45, 0.55))
 
 
 def _sofa(rng: Random) -> Parts:
@@ -35,11 +27,6 @@ def _table(rng: Random) -> Parts:
     if rng.random() < 0.25:
         return [cone((1, 1), (0.5, 0)), cone((0.93, 1), (0.5, 0.5)), cone((0, 0.93), (0.12, 0.05))]
     return [box(z=(rng.uniform(0.8, 0.95), 1)), *legs(0.93, rng.uniform(0.03, 0.08))]
-
-
-def _desk(rng: Random) -> Parts:
-    sides = [box((0, rng.choice((0.03, 0.03, 0.3)))), box((0.97, 1)), box(y=(0.95, 1), z=(0.4, 1))]
-    return [box(z=(0.94, 1)), *rng.choice((sides, legs(0.94, 0.04)))]
 
 
 def _bed(rng: Random) -> Parts:
@@ -71,47 +58,23 @@ def _framed(rng: Random) -> Parts:
     return [*bars, box(z=(0, 0.06)), box(y=(0.3, 1), z=(0.95, 1)), *glass]
 
 
-def _folds(rng: Random) -> Parts:
-    edges = np.linspace(0, 1, rng.randint(6, 14))
-    return [box((x, x + edges[1]), (rng.uniform(0, 0.7), 1)) for x in edges[:-1]]
-
-
 def _bin(rng: Random) -> Parts:
     outside = cone((0, 1), (0.4, 0.5))
     round_one = [outside, outside[:, ::-1], cone((rng.uniform(0.3, 1),) * 2, (0.42, 0))]
     return rng.choice((round_one, _basin(rng), [box()]))
 
 
-def _heap(rng: Random) -> Parts:
-    starts = ([rng.uniform(0, 0.5) for _ in "xyz"] for _ in range(3))
-    return [blob(z=(0, 0.7)), *(blob(*((x, x + 0.5) for x in start)) for start in starts)]
-
-
-SHAPES: dict[str, Callable[[Random], Parts]] = {
+SHAPES: dict[str, Shape] = {
     "box": lambda rng: [box()],
-    "soft": lambda rng: [blob()],
     "chair": lambda rng: _seat(rng, legs(0.45, 0.06), rng.uniform(0.48, 0.58)),
-    "office chair": _office_chair,
-    "stool": lambda rng: [blob(z=(0.85, 1)), *legs(0.85, 0.08)],
     "sofa": _sofa,
     "table": _table,
-    "desk": _desk,
     "bed": _bed,
     "shelves": _shelves,
-    "basin": _basin,
     "framed": _framed,
-    "folds": _folds,
     "bin": _bin,
-    "heap": _heap,
-    "screen": lambda rng: [box(y=(0.3, 0.55), z=(0.2, 1)), box((0.35, 0.65), z=(0, 0.05))],
     "lamp": lambda rng: [
         cone((0, 0.55), (0.22, 0.08)),
         cone((0.5, 1), (0.5, rng.uniform(0.2, 0.5))),
-    ],
-    "toilet": lambda rng: [blob(y=(0, 0.75), z=(0, 0.55)), box(y=(0.72, 1), z=(0.4, 1))],
-    "stove": lambda rng: [box(z=(0, 0.82)), box(y=(0.88, 1))],
-    "plant": lambda rng: [
-        cone((0, 0.3), (0.2, 0.28)),
-        *(p * [1, 1, 0.7] + [0, 0, 0.3] for p in _heap(rng)),
     ],
 }

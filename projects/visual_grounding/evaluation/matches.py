@@ -1,0 +1,65 @@
+"""Decides which objects fit a sentence, and whether it has found what it asks for."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from torch import Tensor
+
+from ..ops.duplicates import is_same_object
+from ..structures import Prediction
+
+Status = Literal["found", "ambiguous", "absent"]
+_LIKELY = 0.5
+# Once a sentence has said how many there are, this chance is enough to be one of them.
+_PLAUSIBLE = 0.1
+# To a model that only ranks, an object fits if it has this share of the best score.
+RIVAL_SHARE = 0.5
+
+
+class Matches(NamedTuple):
+    status: Status
+    rows: list[int]  # of the candidates, best first
+
+
+def find_matches(prediction: Prediction, sentence: int, distinct: bool) -> Matches:
+    """Judge one sentence. With `distinct`, duplicate detections of an object count once.
+
+    A model that has not learned to judge each candidate never answers with a set.
+    """
+    scores = prediction.scores[sentence].cpu()
+    if is_absent(scores):
+        return Matches("absent", [])
+    count, fits = 1, scores >= RIVAL_SHARE * scores.max()
+    if prediction.fit_chances is not None and prediction.counts is not None:
+        count = int(prediction.counts[sentence])
+        fits = prediction.fit_chances[sentence].cpu() > (_PLAUSIBLE if count > 1 else _LIKELY)
+    fits[scores.argmax()] = True
+    ranked = ranked_rows(*prediction.candidates(sentence), scores, distinct, fits)
+    rows = list(islice(ranked, count if count > 1 else None))
+    return Matches("ambiguous" if count == 1 and len(rows) > 1 else "found", rows)
+
+
+def is_absent(scores: Tensor) -> bool:
+    """What a sentence's (M,) scores leave of 1 is the chance that nothing fits."""
+    return bool(scores.sum() < _LIKELY)
+
+
+def ranked_rows(
+    boxes: Tensor,
+    classes: Tensor | None,
+    scores: Tensor,
+    distinct: bool,
+    among: Tensor | None = None,
+) -> Iterator[int]:
+    """Yield the candidates by descending score. With `distinct`, skip duplicates, as NMS does."""
+    boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
+    ranked = scores.argsort(descending=True, stable=True)
+    if among is not None:
+        ranked = ranked[among[ranked]]
+    while len(ranked):
+        row, ranked = int(ranked[0]), ranked[1:]
+        yield row
+        if distinct:
+            same_class = False if classes is None else classes[ranked] == classes[row]
+            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], same_class)]
