@@ -14,9 +14,11 @@ import visual_grounding.plugin  # noqa: F401
 from tests.given import write_encoder
 from tests.helpers import tiny_config
 from tests.scannet import write_scannet
+from visual_grounding import GroundingInferencer
 from visual_grounding.datasets.sources import prepare_layouts, prepare_scenes
 from visual_grounding.datasets.sources.generated import write_rooms
 from visual_grounding.engine.runners import build_runner
+from visual_grounding.errors import InputError
 from visual_grounding.synthetic import INTERIORS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -80,6 +82,17 @@ def scannet(tmp_path_factory):
 def encoder(tmp_path_factory):
     """The folder of a tiny BERT with random weights, so that no test downloads one."""
     return write_encoder(tmp_path_factory.mktemp("bert"))
+
+
+@pytest.fixture(scope="session")
+def default_grounder():
+    """The model in the package. It downloads MiniLM, as it does for a user."""
+    try:
+        return GroundingInferencer()
+    except InputError as error:
+        if "could not be downloaded" not in str(error):
+            raise
+        pytest.skip(str(error))
 
 
 @pytest.fixture(scope="session")

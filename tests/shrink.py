@@ -11,6 +11,11 @@ def shrunk_any(path, encoder):
     options = _small_model(path, config, encoder)
     if "steps" in config.train_dataloader.sampler:
         options["train_dataloader.sampler.steps"] = 2
+    for index, hook in enumerate(config.get("custom_hooks", ())):
+        if "checkpoint" in hook:
+            options[f"custom_hooks.{index}.checkpoint"] = Path(hook.checkpoint).with_name(
+                "epoch_1.pth"
+            )
     return options
 
 
@@ -26,8 +31,10 @@ def _small_voxel_model(model, encoder):
 
 def _small_model(path, config, encoder):
     model = config.model
-    if "voxel" in Path(path).parts:
+    if "voxel" in Path(path).parts or model.backbone.type == "VoxelUNet":
         return _small_voxel_model(model, encoder)
+    if "default" in Path(path).parts:
+        return {"model.text_encoder.name": encoder, "model.embed_dims": 32}
     if model.classes is None:
         return shrunk(path, encoder)
     levels = len(model.backbone.num_points)

@@ -277,9 +277,6 @@ Models:
   - Name: ham-plus_8xb4-150e_scanrefer
     In Collection: HAM
     Config: configs/ham/ham-plus_8xb4-150e_scanrefer.py
-  - Name: ham-plus-small_1xb4-15e_interiors
-    In Collection: HAM
-    Config: configs/ham/ham-plus-small_1xb4-15e_interiors.py
   - Name: ham-plus-tiny_1xb4-6e_rooms
     In Collection: HAM
     Config: configs/ham/ham-plus-tiny_1xb4-6e_rooms.py

@@ -30,6 +30,7 @@ from visual_grounding.registry import DATASETS
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/own-data.md").read_text()
+COMMANDS = re.search(r"```sh\n(.*?)\n```", PAGE, re.S)[1].replace("\\\n", "").splitlines()
 SCANS = {"kitchen": "double-big-endian.ply", "office": "room.las", "hall": "room.xyz"}
 NAMES = {"chair": "bar stool", "lamp": "café {{$home:x}} 'light'"}
 
@@ -75,9 +76,10 @@ def run(command, monkeypatch):
     return stop.value.code
 
 
-def test_the_pages_commands(folder, checkpoint, monkeypatch):
+def test_the_pages_commands_with_a_ham(folder, checkpoint, monkeypatch):
     publish(checkpoint, Path("work_dirs/demo/model.pth"))
-    prepare, *rest = re.search(r"```sh\n(.*?)\n```", PAGE, re.S)[1].replace("\\\n", "").splitlines()
+    prepare, *rest = COMMANDS
+    prepare += " --weights work_dirs/demo/model.pth"
     assert not run(prepare, monkeypatch)
     with Path("data/mine/config.py").open("a") as config:
         config.write(
@@ -101,7 +103,25 @@ def test_the_pages_commands(folder, checkpoint, monkeypatch):
     assert 0.9 < np.corrcoef(start[key].flatten(), end[key].flatten())[0, 1] < 1
 
 
-def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder):
+@pytest.mark.parametrize("without", ["nothing", "train.json", "scans"])
+def test_the_default_model_is_fine_tuned(folder, default_grounder, without, monkeypatch):
+    if without != "nothing":
+        (folder / without).rename("elsewhere")
+    assert not run(COMMANDS[0], monkeypatch)
+    assert Path("data/mine/training_scenes.txt").read_text().split() == ["kitchen", "office"]
+    short = ["train_cfg.max_epochs=1", "train_dataloader.sampler.steps=2"]
+    assert not main(["train", "data/mine/config.py", "--cfg-options", *short])
+    start, end = (
+        default_grounder.model,
+        GroundingInferencer(weights="work_dirs/mine/epoch_1.pth").model,
+    )
+    assert end.classes[: len(start.classes)] == start.classes and "bar stool" in end.classes
+    before, after = (model.neck.start.weight.detach() for model in (start, end))
+    assert 0 < (after - before).norm() < 0.01 * before.norm()
+    assert not main(["test", "data/mine/config.py", "work_dirs/mine/epoch_1.pth"])
+
+
+def test_the_pages_own_examples_prepare_from_scratch_with_no_validation(folder):
     layout, sentences = re.findall(r"```json\n(.*?)\n```", PAGE, re.S)
     (folder / "objects.json").write_text(layout)
     (folder / "train.json").write_text(sentences)
@@ -110,7 +130,9 @@ def test_the_pages_own_examples_prepare_with_no_weights_and_no_validation(folder
     points = room_sample().scene.points
     xyz = np.r_[points.xyz, [[1.2, 0.4, 0.38], [2.0, 1.1, 1.0]]]
     WRITERS["float.ply"](folder / "scans/kitchen.ply", xyz, points.colors[np.r_[:1024, :2]])
-    assert not main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out"])
+    assert not main(
+        ["prepare", "scans", f"--root-path={folder}", "--out-dir=out", "--from-scratch"]
+    )
     config = load_config("out/config.py")
     assert config.model.classes == ["bar stool", "kettle"] and config.model.poa_head
     short = ["train_cfg.max_epochs=1", "train_dataloader.dataset.repeats=2"]
@@ -149,7 +171,8 @@ def edit(path, old, new):
 
 
 def prepared(folder, *options):
-    assert not main(["prepare", "scans", f"--root-path={folder}", "--out-dir=out", *options])
+    options = "--out-dir=out", "--from-scratch", *options
+    assert not main(["prepare", "scans", f"--root-path={folder}", *options])
     return SceneStore("out/scenes").load("kitchen"), load_config("out/config.py")
 
 

@@ -16,10 +16,7 @@ from visual_grounding.datasets import (
     SimulateDetector,
     ThinObjects,
 )
-from visual_grounding.engine.configs import load_config
 from visual_grounding.structures import Description, Objects, Phrase, box_iou
-from visual_grounding.synthetic import INTERIORS, generate_room
-from visual_grounding.synthetic.catalogue import KINDS
 from visual_grounding.synthetic.sentences import write_natural_sentences
 
 # A window in the north wall, with a row of chairs and a lamp on a table before it.
@@ -139,17 +136,3 @@ def test_objects_are_thinned_and_hidden_by_label():
     assert HideTargetClass()(sample) is sample
     for hidden in (HideClass(1)(sample), HideTargetClass()(replace(sample, repeat=1))):
         assert hidden.descriptions[0].context_ids == (0, 1, 2, 6, 7, 8)
-
-
-def test_interiors_repeat_and_their_boxes_hold_their_points():
-    classes = load_config("ham/ham-plus-small_1xb4-15e_interiors.py").model.classes
-    assert set(classes) == set(KINDS) - {"object"}
-    for index in range(8):
-        scene, descriptions = generate_room(f"room{index}", 0, 3000, INTERIORS)
-        points, objects = scene.points, scene.objects
-        assert {item.target_ids[0] for item in descriptions} <= set(objects.ids.tolist())
-        for id_, box in zip(objects.ids, objects.boxes, strict=True):
-            assert set(np.flatnonzero(points.object_ids == id_)) <= set(points.within(box))
-        assert abs(points.floor()) < 0.2 and np.isfinite(points.normals).all()
-    again, sentences = generate_room("room7", 0, 3000, INTERIORS)
-    assert np.array_equal(again.points.xyz, points.xyz) and sentences == descriptions

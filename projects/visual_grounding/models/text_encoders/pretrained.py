@@ -6,6 +6,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from ...errors import InputError, reading
+from .bert_embeddings import BertEmbeddings
 
 DEFAULT_NAME = "google-bert/bert-base-uncased"
 
@@ -24,6 +25,12 @@ def fetch_files(name: str) -> dict[str, str]:
 
 def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
     """Make the encoder with random weights."""
+    if num_layers == 0 and settings["model_type"] == "bert":
+        return BertEmbeddings({k: v for k, v in settings.items() if not k.startswith("_")})
+    return _build_with_transformers(settings, num_layers)
+
+
+def _build_with_transformers(settings: dict[str, Any], num_layers: int | None) -> Any:
     from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
 
     # Some settings name code on the Hub, such as an attention kernel.
@@ -53,6 +60,8 @@ def build_network(settings: dict[str, Any], num_layers: int | None) -> Any:
 
 def has_summary_token(config: Any) -> bool:
     """Whether the first token attends to the whole sentence, as in BERT but no causal model."""
+    if config.model_type == "bert":
+        return True
     from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
     return config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES
@@ -72,6 +81,8 @@ def fetch_weights(name: str, network: Any) -> dict[str, Tensor]:
     """Return the pre-trained tensors that this network has."""
     from transformers.utils import logging
 
+    if isinstance(network, BertEmbeddings):
+        network = _build_with_transformers(vars(network.config), 0)
     # It would list the layers and heads that we leave out on purpose.
     verbosity = logging.get_verbosity()
     logging.set_verbosity_error()
