@@ -43,7 +43,14 @@ def test_a_faulty_object_is_named_in_one_line(change, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (dict(target_ids=[]), "target_ids must have at least 1 item, not []"),
+        (dict(target_ids=None), "target_ids must be a valid list, not None"),
+        (dict(matching_ids=[8]), "matching_ids must include every target, and lacks 7"),
+        (
+            dict(target_ids=[], matching_ids=[8]),
+            "matching_ids must be empty, as target_ids says that nothing fits",
+        ),
+        (dict(count=2), "count must be 0, 1 or the number of target_ids, not 2"),
+        (dict(count=-1), "count must be 0, 1 or the number of target_ids, not -1"),
         (dict(target_ids=[None]), "target_ids[0]: None is not an id"),
         (dict(phrases=["bed"]), "phrases[0] must be a JSON object, not 'bed'"),
         (dict(phrases=[dict(span=[0, 3])]), "'phrases[0].object_ids' is missing"),

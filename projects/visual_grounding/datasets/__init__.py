@@ -1,7 +1,14 @@
 """Prepared scenes and annotation files, served as training and test samples."""
 
 from .dataset import GroundingDataset
-from .readers import BaseReader, ReferIt3DReader, ScanListReader, ScanReferReader, SentenceReader
+from .readers import (
+    BaseReader,
+    Multi3DReferReader,
+    ReferIt3DReader,
+    ScanListReader,
+    ScanReferReader,
+    SentenceReader,
+)
 from .sampler import EpochSampler, StepSampler
 from .store import SceneStore
 from .transforms import (
@@ -44,6 +51,7 @@ __all__ = [
     "HideTargetClass",
     "JitterColors",
     "JitterObjects",
+    "Multi3DReferReader",
     "ParseTargetPhrase",
     "PasteObjects",
     "RandomAffine3D",

@@ -15,7 +15,7 @@ def main_ids(objects: Objects | None) -> dict[int, int]:
 
 def without_aliases(item: Description, objects: Objects | None) -> Description:
     """Make a sentence refer to each object by its main id."""
-    if not (main := main_ids(objects)) or not item.target_ids:
+    if not (main := main_ids(objects)):
         return item
 
     def resolve(ids: tuple[int, ...]) -> tuple[int, ...]:
@@ -25,7 +25,8 @@ def without_aliases(item: Description, objects: Objects | None) -> Description:
     return replace(
         item,
         target_ids=targets,
-        annotated_id=item.target_ids[0] if item.target_ids[0] in main else None,
+        annotated_id=item.target_ids[0] if targets and item.target_ids[0] in main else None,
+        matching_ids=item.matching_ids and resolve(item.matching_ids),
         distractor_ids=distractors
         and tuple(id_ for id_ in resolve(distractors) if id_ not in targets),
         phrases=phrases and tuple(replace(p, object_ids=resolve(p.object_ids)) for p in phrases),

@@ -53,10 +53,11 @@ def check_description(item: object) -> None:
 def check_object_ids(
     descriptions: list[Description], objects: Objects, folder: object, phrases: bool
 ) -> None:
-    """Require a box for every target and, if `phrases`, for every object that a phrase names."""
+    """Require a box for each object that fits a sentence and, if `phrases`, that one mentions."""
     known = {*objects.ids.tolist(), *main_ids(objects)}
     for item in descriptions:
-        if unknown := {*item.target_ids, *(item.mentioned_ids if phrases else ())} - known:
+        mentioned = item.mentioned_ids if phrases else ()
+        if unknown := {*item.target_ids, *(item.matching_ids or ()), *mentioned} - known:
             name = f"sentence {item.key}" if item.key else "a sentence"
             raise InputError(
                 f"{folder} has no object {min(unknown)}, which {name} refers to: {item.text!r}"

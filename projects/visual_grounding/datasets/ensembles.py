@@ -36,10 +36,17 @@ def join(parts: Sequence[Description]) -> Description:
     for part in parts:
         phrases += (phrase.shifted(offset) for phrase in part.phrases or ())
         offset += len(part.text) + 1
+    matching = None
+    if any(part.matching_ids is not None for part in parts):
+        fitting = (id_ for part in parts for id_ in part.matching_ids or part.target_ids)
+        matching = tuple(dict.fromkeys(fitting))
+    present = [part for part in parts if part.target_ids] or parts[:1]
     return Description(
         scene_id=parts[0].scene_id,
         text=" ".join(part.text for part in parts),
         target_ids=tuple(target for part in parts for target in part.target_ids),
         phrases=tuple(phrases) if all(part.phrases is not None for part in parts) else None,
         weight=fmean(part.weight for part in parts),
+        matching_ids=matching,
+        count=present[0].count if len(present) == 1 else 0,
     )

@@ -31,11 +31,13 @@ class _SentenceRecord(BaseModel):
 
     scene_id: Words
     text: Text  # not yet normalised, because spans count the file's characters
-    target_ids: list[_IdOrName] = Field(min_length=1)
+    target_ids: list[_IdOrName]
     key: Key | None = None
     phrases: list[_PhraseRecord] | None = None
     subsets: list[str] | None = None
     distractor_ids: list[_IdOrName] | None = None
+    matching_ids: list[_IdOrName] | None = None
+    count: WholeNumber | None = None
 
 
 @DATASETS.register_module()
@@ -60,6 +62,11 @@ def write_sentences(descriptions: Iterable[Description], path: Path) -> None:
 
 
 def _record(item: Description) -> dict[str, Any]:
+    # Either would mean something else when read back.
+    if not item.is_labelled:
+        raise InputError(f"cannot write {item.text!r}: its targets are not known")
+    if item.viewpoint is not None:
+        raise InputError(f"cannot write {item.text!r}: a sentence file holds no viewpoint")
     record: dict[str, Any] = dict(
         scene_id=item.scene_id, text=item.text, target_ids=item.target_ids
     )
@@ -67,21 +74,52 @@ def _record(item: Description) -> dict[str, Any]:
         record["phrases"] = [dict(span=p.span, object_ids=p.object_ids) for p in item.phrases]
     if item.distractor_ids is not None:
         record["distractor_ids"] = item.distractor_ids
+    matching, count = _implied_by(item.target_ids)
+    if item.matching_ids not in (None, matching):
+        record["matching_ids"] = item.matching_ids
+    if item.count != count:
+        record["count"] = item.count
     return record | dict(key=item.key, subsets=sorted(item.subsets))
+
+
+def _implied_by(targets: tuple[int, ...]) -> tuple[tuple[int, ...] | None, int]:
+    """Return the `matching_ids` and the `count` of a record that gives neither."""
+    return None if len(targets) == 1 else targets, 0 if len(targets) > 1 else 1
+
+
+def _matching_and_count(
+    record: _SentenceRecord, targets: tuple[int, ...]
+) -> tuple[tuple[int, ...] | None, int]:
+    matching, count = _implied_by(targets)
+    if record.matching_ids is not None:
+        matching = tuple(dict.fromkeys(record.matching_ids))
+        if missing := [id_ for id_ in targets if id_ not in matching]:
+            raise InputError(f"matching_ids must include every target, and lacks {missing[0]}")
+        if matching and not targets:
+            raise InputError("matching_ids must be empty, as target_ids says that nothing fits")
+    if record.count is not None:
+        count = record.count
+        if count < 0 or (count > 1 and targets and count != len(targets)):
+            raise InputError(f"count must be 0, 1 or the number of target_ids, not {count}")
+    return matching, count
 
 
 def _description(record: _SentenceRecord, default_key: str) -> Description:
     phrases = None
     if record.phrases is not None:
         phrases = tuple(_phrase(phrase, record.text) for phrase in record.phrases)
+    targets = tuple(dict.fromkeys(record.target_ids))
+    matching, count = _matching_and_count(record, targets)
     return Description(
         scene_id=record.scene_id.strip(),
         text=normalize("NFC", record.text),
-        target_ids=tuple(record.target_ids),
+        target_ids=targets,
         key=default_key if record.key is None else record.key,
         phrases=phrases,
         subsets=subsets(*map(str.strip, record.subsets or ())),
         distractor_ids=None if record.distractor_ids is None else tuple(record.distractor_ids),
+        matching_ids=matching,
+        count=count,
     )
 
 

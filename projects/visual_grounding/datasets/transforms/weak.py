@@ -14,7 +14,7 @@ class ParseTargetPhrase(SampleTransform):
     """Replace any phrase annotations by one phrase for the target, found by rule.
 
     It is the first mention of the target's label that ends a noun phrase, or else the first noun
-    phrase.
+    phrase. A sentence with no target gets no phrase.
     """
 
     def __call__(self, sample: Sample) -> Sample:
@@ -24,6 +24,8 @@ class ParseTargetPhrase(SampleTransform):
 
 
 def _parse(item: Description, objects: Objects) -> Description:
+    if not item.target_ids:
+        return replace(item, phrases=None)
     label, spans = objects.labels[objects.rows(item.target_ids)[0]], find_phrases(item.text)
     mentions = re.finditer(rf"\b{re.escape(label)}(?:e?s)?\b", item.text, re.IGNORECASE)
     named = [match.span() for match in mentions if any(match.end() == end for _, end in spans)]
