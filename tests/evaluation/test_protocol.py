@@ -126,7 +126,7 @@ def test_training_samples_are_not_scored(rooms, tmp_path, split):
 
 def test_only_a_pass_without_the_target_counts_as_absent(rooms_with, evaluate):
     seeds = rooms_with(dict(type="DrawContext", max_objects=4), test_seeds=2)
-    assert list(evaluate(seeds, ScoreMetric())[0]) == ["calibration_error"]
+    assert list(evaluate(seeds, ScoreMetric())[0]) == ["calibration_error", "called_absent_present"]
     hidden = rooms_with(dict(type="HideTargetClass"), test_seeds=2)
     assert "absent_auroc" in evaluate(hidden, ScoreMetric())[0]
     assert "absent_auroc" not in evaluate(hidden, ScoreMetric(), given=False)[0]

@@ -136,6 +136,7 @@ def test_calibration_and_auroc_worked_by_hand():
         )
     # Each bin has one right answer, and scores that sum to 1.6 and to 0.6.
     expected = {"calibration_error": (0.6 + 0.4) / 4, "absent_auroc": (4 + 3.5 + 3 + 2) / 16}
+    expected |= {"called_absent_present": 2 / 4, "called_absent_hidden": 3 / 4}
     assert metric.compute_metrics(metric.results) == pytest.approx(expected)
 
 

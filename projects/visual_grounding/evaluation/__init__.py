@@ -2,6 +2,7 @@
 
 from .base import SceneMetric
 from .detection import DetectionMetric
+from .f1 import F1Metric
 from .labels import LabelMetric
 from .metric import GroundingMetric
 from .recall import RecallMetric
@@ -10,6 +11,7 @@ from .scores import ScoreMetric
 
 __all__ = [
     "DetectionMetric",
+    "F1Metric",
     "GroundingMetric",
     "LabelMetric",
     "RecallMetric",

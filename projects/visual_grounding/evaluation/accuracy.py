@@ -23,7 +23,10 @@ class PhraseOutcome:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How one sentence was answered. Among true objects, an IoU is 1 for the right one, else 0."""
+    """How one sentence was answered. Among true objects, an IoU is 1 for the right one, else 0.
+
+    With several targets it is the best IoU with any. With none it is 1 for the answer "absent".
+    """
 
     iou: float
     subsets: frozenset[str]
@@ -40,9 +43,11 @@ def best_iou(box: np.ndarray, ids: tuple[int, ...], objects: Objects) -> float:
 
 
 def chance_of_target(description: Description) -> float | None:
-    """Return the accuracy of a random pick among the target and its distractors, if known."""
-    distractors = description.distractor_ids
-    return None if distractors is None else 1 / (1 + len(distractors))
+    """Return the accuracy of a random pick among the targets and their distractors, if known."""
+    num_targets, distractors = len(description.target_ids), description.distractor_ids
+    if distractors is None or not num_targets:
+        return None
+    return num_targets / (num_targets + len(distractors))
 
 
 def summarize(

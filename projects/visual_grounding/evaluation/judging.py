@@ -5,6 +5,7 @@ import numpy as np
 from ..structures import Prediction, Sample
 from .accuracy import Outcome, PhraseOutcome, best_iou, chance_of_target
 from .assignment import assign_box
+from .matches import is_absent
 
 _ROUNDING = 0.01  # metres, by which a layout file's boxes may differ from the prepared scan's
 
@@ -37,6 +38,7 @@ def targets_withheld(sample: Sample) -> list[bool]:
     """Return for each sentence whether its target was hidden, as `HideTargetClass` does."""
     return [
         sample.repeat > 0
+        and bool(item.target_ids)
         and item.context_ids is not None
         and set(item.target_ids).isdisjoint(item.context_ids)
         for item in sample.descriptions
@@ -71,7 +73,11 @@ def judge(sample: Sample, prediction: Prediction, assign: str | None = None) -> 
                     chance=len(context.intersection(phrase.object_ids)) / len(context),
                 )
                 for phrase, score, choice in zip(item.phrases, scores, choices, strict=False)
+                if phrase.object_ids  # no choice could be right for a thing that is not there
             )
-        iou, chance = overlap(row, target, item.target_ids), chance_of_target(item)
-        outcomes.append(Outcome(iou, item.subsets, chance, phrases, sample.repeat))
+        if item.matching_ids == ():
+            iou = float(is_absent(prediction.scores[row]))
+        else:
+            iou = overlap(row, target, item.target_ids)
+        outcomes.append(Outcome(iou, item.subsets, chance_of_target(item), phrases, sample.repeat))
     return outcomes

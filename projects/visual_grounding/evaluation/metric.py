@@ -13,9 +13,10 @@ from ..structures import SceneResult
 from .accuracy import Outcome, summarize
 from .assignment import RULES
 from .base import SceneMetric
-from .judging import among_true_boxes, judge, shown_truth, targets_withheld
+from .judging import among_true_boxes, judge, targets_withheld
 from .rows import SentenceRow, sentence_rows, write_rows
 from .table import format_tables
+from .title import describe_inputs, format_title
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class _SceneScore:
     protocol: str
     withheld_pass: int | None  # the pass's number, if its targets were hidden
     rows: list[SentenceRow]  # empty unless they are to be written
+    num_targets: list[int]  # of each labelled sentence; empty after the first pass
 
 
 @METRICS.register_module()
@@ -34,6 +36,8 @@ class GroundingMetric(SceneMetric[Any]):
     Among ground-truth objects, the answer must be the target. A detected box must reach an IoU
     threshold with it. The metric logs tables, and returns fractions under keys such as
     `grounding/overall/acc@0.25`.
+
+    Any one of several targets is right. With no target, the answer must be "absent".
 
     Args:
         subsets: The subsets to report, besides "overall".
@@ -77,26 +81,22 @@ class GroundingMetric(SceneMetric[Any]):
             raise InputError(f"scene {sample.scene.id} has no labels to score against")
         identifies = among_true_boxes(sample, prediction)
         assign = None if identifies else self.assign
-        true_boxes, true_labels = shown_truth(sample, prediction)
-        protocol = (
-            f"{'true' if true_boxes and prediction.used.candidates else 'detected'} boxes "
-            f"with {'true' if true_labels else 'predicted'} labels"
-        )
-        if true_boxes and not prediction.used.candidates:
-            protocol += ", by a model that is shown the true boxes"
+        protocol = describe_inputs(sample, prediction)
         if assign:
             protocol += f", assigned to true boxes by {RULES[assign]}"
         outcomes = judge(sample, prediction, assign)
         withheld = sample.repeat if any(targets_withheld(sample)) else None
         rows = [] if self.per_sentence is None else sentence_rows(sample, prediction, outcomes)
-        return _SceneScore(outcomes, identifies or bool(assign), protocol, withheld, rows)
+        counted = sample.descriptions if sample.repeat == 0 else ()
+        sizes = [len(item.target_ids) for item in counted if item.is_labelled]
+        return _SceneScore(outcomes, identifies or bool(assign), protocol, withheld, rows, sizes)
 
     def _title(self, results: list[_SceneScore], outcomes: list[Outcome]) -> str:
         """Describe the evaluation protocol, for the line above the table."""
-        protocols, meta = dict.fromkeys(r.protocol for r in results), self.dataset_meta or {}
-        parts = [f"Grounding on {' and on '.join(protocols)}", *meta.get("protocols", ())]
-        if results[0].identifies:
-            parts += meta.get("candidate_limits", ())
-        if (seeds := len({outcome.repeat for outcome in outcomes})) > 1:
-            parts.append(f"mean of {seeds} seeds")
-        return ", ".join([*parts, "in per cent"])
+        sizes, notes = [size for scene in results for size in scene.num_targets], []
+        if absent := sizes.count(0):
+            notes.append(f"{absent} sentences with no target")
+        if several := sum(size > 1 for size in sizes):
+            notes.append(f"{several} sentences where any of several targets is right")
+        inputs, num_seeds = (r.protocol for r in results), len({o.repeat for o in outcomes})
+        return format_title(inputs, self.dataset_meta, results[0].identifies, num_seeds, notes)

@@ -28,7 +28,7 @@ class SentenceRow(NamedTuple):
     repeat: int
     box: Sequence[float]
     score: float
-    iou: float  # among true objects, 1 for the right one and else 0
+    iou: float  # as in `Outcome`
 
 
 def sentence_rows(
