@@ -1,4 +1,4 @@
-"""Generated rooms and sentences, in the files of ScanNet, ScanRefer and ReferIt3D."""
+"""Generated rooms and sentences, in the files of ScanNet, ScanRefer, Multi3DRefer and ReferIt3D."""
 
 import csv
 import json
@@ -23,14 +23,15 @@ _ALIGNMENT = np.array([[0.8, -0.6, 0, -1], [0.6, 0.8, 0, -7], [0, 0, 1, 0], [0, 
 
 def write_scannet(root):
     """Lay out the folder of `docs/data.md`, with the same scans and sentences in every split."""
-    for folder in ("scannet/meta_data", "scanrefer", "referit3d", "layouts"):
+    for folder in ("scannet/meta_data", "scanrefer", "multi3drefer", "referit3d", "layouts"):
         (root / folder).mkdir(parents=True)
-    scenes, scanrefer, referit3d = {}, [], []
+    scenes, scanrefer, multi3drefer, referit3d = {}, [], [], []
     for name in SCANS:
         scene, descriptions = generate_room(name, num_points=NUM_POINTS)
         scenes[name] = objects_to_records(scene.objects)
         _write_scan(root / "scannet/scans" / name, scene, num_rugs=40 * (name == SCANS[0]))
         scanrefer += _scanrefer_records(scene.objects, descriptions[::4])
+        multi3drefer += _multi3drefer_records(scene)
         referit3d += [_row(scene.objects, item) for item in descriptions if item.distractor_ids][:4]
 
     (root / "layouts/objects.json").write_text(json.dumps(scenes))
@@ -39,6 +40,7 @@ def write_scannet(root):
     for split in ("train", "val", "test"):
         (root / f"scannet/meta_data/scannetv2_{split}.txt").write_text("\n".join(SCANS))
         (root / f"scanrefer/ScanRefer_filtered_{split}.json").write_text(json.dumps(scanrefer))
+        (root / f"multi3drefer/multi3drefer_{split}.json").write_text(json.dumps(multi3drefer))
     for name in ("nr3d", "sr3d", "sr3d+"):
         with (root / f"referit3d/{name}.csv").open("w", newline="") as file:
             writer = csv.DictWriter(file, referit3d[0])
@@ -82,6 +84,20 @@ def _scanrefer_records(objects, descriptions):
             description=item.text,
         )
         seen[target] += 1
+
+
+def _multi3drefer_records(scene):
+    labels = scene.objects.labels
+    for index, label in enumerate([*dict.fromkeys(labels), "piano"]):
+        ids = [id_ for id_, other in enumerate(labels) if other == label]
+        yield dict(
+            scene_id=scene.id,
+            object_name=label.replace(" ", "_"),
+            ann_id=index,
+            description=f"every {label}",
+            object_ids=ids,
+            eval_type=("zt_wo_d", "st_wo_d", "mt")[min(len(ids), 2)],
+        )
 
 
 def _row(objects, item):

@@ -10,6 +10,9 @@ Models:
   - Name: voxel-large_8xb8_scannet
     In Collection: Voxel
     Config: configs/voxel/voxel-large_8xb8_scannet.py
+  - Name: voxel_2xb6_multi3drefer
+    In Collection: Voxel
+    Config: configs/voxel/voxel_2xb6_multi3drefer.py
   - Name: voxel_2xb6_scannet
     In Collection: Voxel
     Config: configs/voxel/voxel_2xb6_scannet.py
