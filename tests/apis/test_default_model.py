@@ -94,3 +94,25 @@ def test_a_compact_checkpoint_opens_only_with_its_own_encoder(encoder, tmp_path)
     save_file({name: x + 1 for name, x in tensors.items()}, folder / "model.safetensors")
     with pytest.raises(InputError, match=r"model\.safetensors: it is not the .* was trained with"):
         GroundingInferencer(weights=small)
+
+
+@pytest.mark.parametrize("is_default", [True, False])
+def test_bfloat16_gives_nearly_the_same_boxes(
+    default_grounder, checkpoint, is_default, monkeypatch
+):
+    scene, _ = generate_room("unseen", 99, 6000, INTERIORS)
+    inputs = dict(points=np.c_[scene.points.xyz, scene.points.colors], text="the door", up_axis="z")
+    options = {} if is_default else dict(weights=checkpoint, draws=2)
+    monkeypatch.setattr("visual_grounding.apis.inferencer.has_fast_bfloat16", lambda _: True)
+    exact, rough = (
+        GroundingInferencer(dtype=dtype, **options)(inputs, 5, return_points=True)["predictions"][
+            0
+        ]["objects"]
+        for dtype in ("float32", "bfloat16")
+    )
+    distances = [np.abs(np.subtract(exact[0]["center"], x["center"])).max() for x in rough]
+    # The HAM is barely trained, so rounding reorders the many proposals that vote for its box.
+    assert 0 < min(distances) < (0.1 if is_default else 0.5)
+    monkeypatch.setattr("visual_grounding.apis.inferencer.has_fast_bfloat16", lambda _: False)
+    with pytest.warns(UserWarning, match="has no bfloat16"):
+        assert GroundingInferencer(dtype="bfloat16", **options).dtype == "float32"

@@ -1,6 +1,8 @@
 """Grounds sentences in a user's scan, or among a user's objects."""
 
+import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
@@ -13,6 +15,7 @@ from mmengine.device import get_device
 from ..errors import InputError, reading
 from ..io.scans import FrameOptions
 from ..models.slots import filled
+from ..ops import has_fast_bfloat16
 from ..structures import Description, EncodedScenes, Encoding, Queries, Scene
 from .answers import Reply, list_objects, reply
 from .cache import Encoded, fingerprint
@@ -53,6 +56,8 @@ class GroundingInferencer:
             1 for a model of the paper's size, and up to 48 for a small one.
         detector: The path or URL of one of MMDetection3D's Group-Free-3D checkpoints for ScanNet.
             A model of given objects then chooses among its boxes.
+        dtype: "float32", or "bfloat16" for faster matrix products where the device has them.
+            Coordinates stay in float32.
     """
 
     def __init__(
@@ -62,7 +67,10 @@ class GroundingInferencer:
         device: str | torch.device | None = None,
         draws: int | None = None,
         detector: str | Path | None = None,
+        dtype: str = "float32",
     ) -> None:
+        if dtype not in ("float32", "bfloat16"):
+            raise InputError(f'dtype must be "float32" or "bfloat16", not {dtype!r}')
         self.model, self.estimates_normals = load_model(model, weights)
         if self.model.is_detector:
             raise InputError(
@@ -70,6 +78,10 @@ class GroundingInferencer:
             )
         with reading(f"device {device}", RuntimeError, AssertionError):
             self.model.to(device or get_device()).eval()
+        self.dtype = dtype
+        if dtype == "bfloat16" and not has_fast_bfloat16(self.model.data_preprocessor.device):
+            warnings.warn("This device has no bfloat16, so the model runs in float32", stacklevel=2)
+            self.dtype = "float32"
         self.needs = self.model.data_preprocessor.needs
         self.takes = self.needs or SCENE_KEYS
         self.detector = None
@@ -221,7 +233,7 @@ class GroundingInferencer:
         settings = FrameOptions.of(**options), box_origin, self.estimates_normals, self.draws
         min_score = None if self.detector is None else min_score_of(inputs)
         with self._lock:
-            key = fingerprint(self.model, points, given, (*settings, min_score))
+            key = fingerprint(self.model, points, given, (*settings, min_score, self.dtype))
             if self._last is None or self._last.key != key:
                 needs_colors = "color" in self.model.data_preprocessor.features
                 scene, frame, given = load_scene(
@@ -234,7 +246,8 @@ class GroundingInferencer:
                             f"the detector found no box with a score of {min_score}. "
                             "Lower min_score (--min-score)"
                         )
-                self._last = Encoded(key, scene, frame, given, *self._encode(scene))
+                with self._precision():
+                    self._last = Encoded(key, scene, frame, given, *self._encode(scene))
             last = self._last
         if given is None or last.given is None:
             return last
@@ -270,7 +283,8 @@ class GroundingInferencer:
             part = descriptions[start : start + _SENTENCES_AT_ONCE]
             typed, read = zip(*(corrected(item, known, rare_words) for item in part), strict=True)
             read = tuple(replace(item, viewpoint=speaker) for item in read)
-            draws = self.model.predict(encoding, self.queries(encoded, read, num_draws))
+            with self._precision():
+                draws = self.model.predict(encoding, self.queries(encoded, read, num_draws))
             replies += (
                 reply(item, draws, row, encoded, self.model.classes, top_k)
                 for row, item in enumerate(typed)
@@ -283,6 +297,12 @@ class GroundingInferencer:
         """Batch the sentences, once for each of the first `draws` point subsamples."""
         samples = [as_sample(encoded.scene, descriptions)] * draws
         return self.model.data_preprocessor.queries(samples)
+
+    def _precision(self) -> AbstractContextManager[Any]:
+        """In float32, a caller's own autocast still applies."""
+        if self.dtype == "float32":
+            return nullcontext()
+        return torch.autocast(self.model.data_preprocessor.device.type, torch.bfloat16)
 
     def _encode(self, scene: Scene) -> tuple[Encoding, Votes | None]:
         if self.draws > 1:

@@ -110,6 +110,12 @@ def add_model_arguments(parser: ArgumentParser) -> None:
         "--weights", help="a checkpoint's path or URL (default: the model in the package)"
     )
     parser.add_argument(
+        "--dtype",
+        choices=["float32", "bfloat16"],
+        default="float32",
+        help="the precision of the matrix products (default: %(default)s)",
+    )
+    parser.add_argument(
         "--detector",
         metavar="CHECKPOINT_OR_URL",
         help="find the boxes with one of MMDetection3D's Group-Free-3D checkpoints for ScanNet",
@@ -139,7 +145,11 @@ def load_grounder(args: Namespace) -> GroundingInferencer:
     from ..apis import GroundingInferencer
 
     return GroundingInferencer(
-        weights=args.weights, device=args.device, draws=args.draws, detector=args.detector
+        weights=args.weights,
+        device=args.device,
+        draws=args.draws,
+        detector=args.detector,
+        dtype=args.dtype,
     )
 
 

@@ -143,7 +143,8 @@ def _prepare_own_scans(args: Namespace) -> None:
 
     weights = None if args.from_scratch else args.weights or str(DEFAULT_WEIGHTS)
     model = starting_model(weights)
-    options = scene_options(args) | dict(boxes_suffice=reads_labels(model))
+    options = scene_options(args)
+    options["boxes_suffice"] = reads_labels(model)
     data = prepare_own(args.root_path, args.out_dir, args.max_points, **options)
     config = write_own_config(data, model, weights, args.out_dir)
     print(f"Prepared {data.scenes}, with {len(data.mean_sizes)} classes. Now run:")

@@ -52,7 +52,7 @@ def scan_handheld(room: Interior, surfaces: Surfaces, rng: np.random.Generator) 
 
 def _holes(room: Interior, num_owners: int) -> np.ndarray:
     """List what is cut away, for `rasterize`: walls behind flat things, and counters at sinks."""
-    holes = []
+    holes = list[list[float]]()
     for piece in room.pieces:
         (width, depth, height), yaw = piece.size, (piece.turn.real, piece.turn.imag)
         center = piece.bounds.mean(0)

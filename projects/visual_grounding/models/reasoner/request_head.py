@@ -10,6 +10,7 @@ from ..layers import to_front
 from .heads import MIN_IOU, BeliefMatchingHead
 
 _MAX_COUNT = 6  # a larger count is taken as "all"
+_PADDING_LOGIT = -1e3  # the neck scores padding and hidden objects far below this
 
 
 @MODELS.register_module()
@@ -39,7 +40,7 @@ class RequestHead(BeliefMatchingHead):
 
     def fits(self, fused: Fused, logits: Tensor) -> Fits:
         fit_logits, count_logits = self._judge(fused, logits)
-        return Fits(fit_logits.sigmoid(), count_logits.argmax(1))
+        return Fits(fit_logits.sigmoid() * (logits > _PADDING_LOGIT), count_logits.argmax(1))
 
     def loss(
         self,

@@ -87,7 +87,8 @@ class HuggingFaceTextEncoder(BaseTextEncoder):
         """Return the words that take several pieces."""
         pieces = self.tokenizer.encode(text)
         counts = Counter(word for word in pieces.word_ids if word is not None)
-        return [text[slice(*pieces.word_to_chars(word))] for word, n in counts.items() if n > 1]
+        spans = (pieces.word_to_chars(word) for word, count in counts.items() if count > 1)
+        return [text[start:end] for start, end in filter(None, spans)]
 
     def train(self, mode: bool = True) -> HuggingFaceTextEncoder:
         super().train(mode)

@@ -157,7 +157,8 @@ class _Request:
         kind = self.rng.choice([*wording.FROM_SPEAKER, "left", "right", "nearest"])
         after, before = wording.FROM_SPEAKER[kind]
         self.count = (self.count or 1) if before else min(self.count, 1)
-        cue = finder.from_speaker(kind, *self._place_speaker(), self.count)
+        position, facing = self._place_speaker()
+        cue = finder.from_speaker(kind, position, facing, self.count)
         if cue is None or (not cue.fits and self.rng.random() < 0.6):
             return None
         if before and self.rng.random() < 0.35:
@@ -168,7 +169,7 @@ class _Request:
 
     def _word(self, draft: Draft) -> str:
         rng, name = self.rng, draft.noun
-        frames = {wording.COMMAND: 9, wording.ASKING: 3, "X": 4}
+        frames = {wording.COMMAND: 9.0, wording.ASKING: 3, "X": 4}
         if self.count == 1:
             frames |= {wording.TWO_STEPS: 2.5, wording.IS_THERE: 0.7}
         elif not self.count:

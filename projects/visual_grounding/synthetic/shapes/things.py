@@ -29,7 +29,7 @@ def _lumpy(rng: Random, softness: float, roughness: float) -> np.ndarray:
 
 def _heap(rng: Random) -> Parts:
     starts = ([rng.uniform(0, 0.5) for _ in "xyz"] for _ in range(2))
-    lumps = (rounded(*((x, x + 0.5) for x in start), softness=rng.random()) for start in starts)
+    lumps = (rounded(softness=rng.random()) / 2 + start for start in starts)
     return [within(_lumpy(rng, 0.6, 0.3), z=(-0.1, 0.8)), *lumps]
 
 
