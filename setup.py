@@ -7,6 +7,7 @@ setup(
     package_data={
         "visual_grounding": [
             "py.typed",
+            "weights/*.pth",
             "visualization/templates/*.html",
             *(f"**/static/**/*.{kind}" for kind in ("js", "css", "txt")),
             ".mim/model-index.yml",

@@ -106,7 +106,15 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
 
 
 def add_model_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--weights", required=True, help="the checkpoint's path or URL")
+    parser.add_argument(
+        "--weights", help="a checkpoint's path or URL (default: the model in the package)"
+    )
+    parser.add_argument(
+        "--dtype",
+        choices=["float32", "bfloat16"],
+        default="float32",
+        help="the precision of the matrix products (default: %(default)s)",
+    )
     parser.add_argument(
         "--detector",
         metavar="CHECKPOINT_OR_URL",
@@ -137,7 +145,11 @@ def load_grounder(args: Namespace) -> GroundingInferencer:
     from ..apis import GroundingInferencer
 
     return GroundingInferencer(
-        weights=args.weights, device=args.device, draws=args.draws, detector=args.detector
+        weights=args.weights,
+        device=args.device,
+        draws=args.draws,
+        detector=args.detector,
+        dtype=args.dtype,
     )
 
 
