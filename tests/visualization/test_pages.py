@@ -32,7 +32,7 @@ def grounder(checkpoint):
 def walled_room(tmp_path):
     """A page of a grey floor between a red wall at -y and a blue one at +y, with three answers."""
     u, v = np.mgrid[-3:3:0.1, -2:2:0.1].reshape(2, -1)
-    walls = [np.c_[u, np.full_like(u, y), 1.4 + v / 4] for y in (-2, 2)]
+    walls = [np.c_[u, np.full_like(u, y), 1.6 + v / 4] for y in (-2, 2)]
     colors = np.repeat(np.uint8([[120] * 3, [200, 0, 0], [0, 0, 200]]), len(u), 0)
     backdrop = Backdrop.of(Points(np.vstack([np.c_[u, v, 0 * u], *walls]), colors), None, 10_000)
     chairs = [item(x, 0.4) for x in (-2, 2)]
@@ -125,6 +125,8 @@ def test_each_tab_of_the_live_page_has_its_own_sentence(open_page, grounder, mon
         first.reload()
         expect(first.locator(".sentence")).to_have_text(MARKUP)
         expect(first.locator(".tag").first).to_be_visible()
+        first.get_by_role("textbox").fill("the chair on my left")
+        expect(first.locator(".message")).to_contain_text("depends on where the speaker is")
         first.get_by_role("textbox").fill("?")
         expect(first.locator(".message")).to_contain_text("has no words")
         expect(first.locator(".legend")).to_have_count(0)

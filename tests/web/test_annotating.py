@@ -141,7 +141,6 @@ def test_a_scan_goes_from_no_labels_to_a_fine_tuned_model(
 
     button(page, "Sentences").click()
     button(page, "Skip").click()
-    page.keyboard.press("Enter")  # to the field
     page.keyboard.press("Enter")  # takes the file's sentence
     expect(page.locator(".row").first).to_have_text(re.compile(r"Target → bed\s+model"))
     button(page, "Top").click()
@@ -193,6 +192,7 @@ def test_two_annotators_at_once_and_their_review(open_page, serve, boxed):
         expect(page.locator(".objects li").nth(1)).to_contain_text("stool")
 
     second.get_by_label("Annotator").fill("<b>constructor</b>")
+    second.keyboard.press("Enter")
     button(first, "Sentences").click()
     for text, key in ((MARKUP, "Enter"), ("the other one", "?")):
         write(first, text)
@@ -205,7 +205,7 @@ def test_two_annotators_at_once_and_their_review(open_page, serve, boxed):
     button(second, "Nothing here fits").click()
     second.keyboard.press("Enter")
     saved(second)
-    assert read(boxed / "train.json") == []
+    assert not (boxed / "train.json").exists()
 
     expect(button(first, "Review")).to_contain_text("2")
     button(first, "Review").click()
@@ -222,7 +222,6 @@ def test_a_kill_and_a_reload_in_mid_edit_lose_nothing(open_page, serve, boxed):
         "annotate",
         boxed,
         "--no-model",
-        "--weights=unused",
         "--annotator=first",
         "--port=18080",
     ]

@@ -96,6 +96,15 @@ def test_a_users_files_keep_their_ids_and_keys_and_get_a_backup(boxed):
     assert read(boxed / "objects.json")["room"][1]["class"] == FURNITURE.classes[1]
 
 
+def test_what_a_file_says_of_its_target_goes_with_that_target(boxed):
+    record = dict(scene_id="room", text=TEXT, target_ids=[FIRST], matching_ids=[FIRST, THIRD])
+    (boxed / "train.json").write_text(json.dumps([record]))
+    [key] = opened(boxed).document("room")["sentences"]
+    for value, expected in ((labels(SECOND), None), (None, (FIRST, THIRD))):
+        put(opened(boxed), f"sentences/{key}/annotators/a", value)
+        assert SentenceReader(str(boxed / "train.json")).read()[0].matching_ids == expected
+
+
 def test_a_table_of_boxes_becomes_objects_json(folder):
     rows = [
         f"room,{name},{','.join(map(str, box))}"
@@ -124,7 +133,7 @@ def test_only_settled_sentences_are_trained_on_and_the_statistics_count_them(box
     assert [row[1] for row in agreement[1:]] == ["2", "50.0%", "75.0%", "50.0%", "1", "1"]
 
     put(workspace, "split", "val")
-    assert len(read(boxed / "val.json")) == 2 and not read(boxed / "train.json")
+    assert len(read(boxed / "val.json")) == 2 and not (boxed / "train.json").exists()
     put(workspace, "split", "train")
     assert len(read(boxed / "train.json")) == 2 and not (boxed / "val.json").exists()
 

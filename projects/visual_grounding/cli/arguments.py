@@ -122,6 +122,22 @@ def add_model_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def add_viewpoint_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--viewpoint",
+        nargs=6,
+        type=float,
+        metavar=("X", "Y", "Z", "DX", "DY", "DZ"),
+        help='where the speaker stands and faces, in the scan\'s frame and unit, for "on my left"',
+    )
+
+
+def viewpoint_input(args: Namespace) -> dict[str, Any]:
+    if args.viewpoint is None:
+        return {}
+    return {"viewpoint": dict(position=args.viewpoint[:3], facing=args.viewpoint[3:])}
+
+
 def add_result_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help="print the result as JSON instead of a table"

@@ -13,9 +13,11 @@ from ..markdown import markdown_table, printable
 from .arguments import (
     add_result_arguments,
     add_scene_arguments,
+    add_viewpoint_argument,
     load_grounder,
     positive_int,
     scene_inputs,
+    viewpoint_input,
 )
 
 COLUMNS = ["Label", "Score", "Center", "Size", "Yaw"]
@@ -35,22 +37,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=1,
         help="how many objects to return per sentence (default: %(default)s)",
     )
-    parser.add_argument(
-        "--viewpoint",
-        nargs=6,
-        type=float,
-        metavar=("X", "Y", "Z", "DX", "DY", "DZ"),
-        help='where the speaker stands and faces, in the scan\'s frame and unit, for "on my left"',
-    )
+    add_viewpoint_argument(parser)
     add_result_arguments(parser)
 
 
 def run(args: Namespace) -> None:
-    inputs = scene_inputs(args)
+    inputs = scene_inputs(args) | viewpoint_input(args)
     if not args.text and args.text_file is None:
         raise InputError("give --text or --text-file")
-    if args.viewpoint is not None:
-        inputs["viewpoint"] = dict(position=args.viewpoint[:3], facing=args.viewpoint[3:])
     # MMEngine logs to standard output, which must hold only the result.
     with redirect_stdout(sys.stderr):
         from ..apis.sentences import read_sentence_file

@@ -6,7 +6,14 @@ from contextlib import suppress
 from threading import Event
 from typing import TYPE_CHECKING
 
-from .arguments import add_scene_arguments, load_grounder, positive_int, scene_inputs
+from .arguments import (
+    add_scene_arguments,
+    add_viewpoint_argument,
+    load_grounder,
+    positive_int,
+    scene_inputs,
+    viewpoint_input,
+)
 
 if TYPE_CHECKING:
     from ..web.server import LocalServer
@@ -20,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=1,
         help="how many objects to show per sentence (default: %(default)s)",
     )
+    add_viewpoint_argument(parser)
     add_port_argument(parser)
 
 
@@ -39,7 +47,7 @@ def _port(text: str) -> int:
 
 
 def run(args: Namespace) -> None:
-    inputs = scene_inputs(args)
+    inputs = scene_inputs(args) | viewpoint_input(args)
     from ..web.viewer import Viewer
 
     serve(Viewer(load_grounder(args), inputs, args.port, args.top_k), "and type a sentence")

@@ -24,7 +24,7 @@ class Viewer(LocalServer):
         self, grounder: GroundingInferencer, inputs: Mapping[str, Any], port: int, top_k: int = 1
     ) -> None:
         self.grounder, self.encoded, self.top_k = grounder, grounder.encode(inputs), top_k
-        self._lock = Lock()
+        self._lock, self._viewpoint = Lock(), inputs.get("viewpoint")
         if not (objects := given_marks(self.encoded)):
             # Some models find objects only for a sentence.
             with suppress(InputError):
@@ -38,5 +38,5 @@ class Viewer(LocalServer):
     def _answer(self, text: str) -> dict[str, Any]:
         # The POA map runs the model outside the inferencer's own lock.
         with self._lock:
-            (reply,) = self.grounder.reply(self.encoded, text, self.top_k)
+            (reply,) = self.grounder.reply(self.encoded, text, self.top_k, self._viewpoint)
             return answer_data(answer_of(self.grounder.model, self.encoded, reply, with_poa=True))

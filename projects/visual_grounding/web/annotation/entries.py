@@ -15,9 +15,10 @@ from ...datasets.readers.fields import Text, Words
 from ...errors import reading
 from ...io.layouts import id_number
 from ...io.records import WholeNumber, validate
-from .consensus import final_labels
+from .consensus import final_labels, targets
 from .document import Json, check_sentence
 
+_ABOUT_THE_TARGET = "matching_ids", "count", "distractor_ids"
 _Id = Annotated[int, PlainValidator(lambda value: int(id_number(value)))]
 
 
@@ -55,6 +56,7 @@ def read_entries(records: Iterable[tuple[str, str, Any]]) -> dict[str, Entry]:
             parsed = validate(_Record, record)
             sentence = _sentence(parsed)
             stored_id = sentence.pop("id", None)
+            sentence.pop("shelved", None)
             check_sentence(sentence)
         found.append((stored_id, Entry(parsed.scene_id.strip(), split, sentence, record)))
 
@@ -80,7 +82,16 @@ def updated(entry: Entry, key: str, sentence: Json, file_id: Callable[[int], int
             if phrase["object_ids"]
         ] or None
     record = {k: value for k, value in record.items() if value is not None and k != "annotation"}
-    record["annotation"] = dict(id=key) | {k: v for k, v in sentence.items() if k != "text"}
+    annotation = dict(id=key) | {k: value for k, value in sentence.items() if k != "text"}
+
+    # These would contradict another target, so they are in force only with the one they came with.
+    shelved = (entry.record.get("annotation") or {}).get("shelved", {})
+    shelved = shelved | {name: record.pop(name) for name in _ABOUT_THE_TARGET if name in record}
+    if labels and "imported" in sentence and targets(labels) == targets(sentence["imported"]):
+        record |= shelved
+    elif shelved:
+        annotation["shelved"] = shelved
+    record["annotation"] = annotation
     return entry._replace(sentence=sentence, record=record)
 
 

@@ -108,8 +108,8 @@ class AnnotationFiles:
         contents: dict[str, str | None] = {}
         for split in [s for s in self.splits if s in splits or s in self._splits_with_drafts]:
             records = self._records_of(split, labelled=True)
-            # `prepare scans` needs no val.json, and refuses an empty one.
-            is_kept = records or split != "val"
+            # `prepare scans` can do without a sentence file, but refuses an empty one.
+            is_kept = records or not isinstance(self.scenes, ScanFolder)
             contents[self.splits[split]] = json_lines(records) + "\n" if is_kept else ""
         if objects is not None and isinstance(self.scenes, ScanFolder):
             source, self.scenes.source = self.scenes.source, self.folder / OBJECT_FILE
