@@ -1,6 +1,7 @@
 """The annotation tool, in a browser."""
 
 import re
+import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -215,6 +216,25 @@ def test_two_annotators_at_once_and_their_review(open_page, serve, boxed):
     first.keyboard.press("Enter")
     saved(first)
     assert [item["target_ids"] for item in read(boxed / "train.json")] == [[], [FURNITURE.ids[1]]]
+
+
+def test_a_phone_adds_a_phrase_to_a_prepared_scenes_sentence(open_page, serve, rooms, tmp_path):
+    path = shutil.copyfile(rooms / "val.json", tmp_path / "val.json")
+    before, workspace = read(path)[0], opened(rooms, path)
+    page = open_page(serve(workspace), 390, 700, has_touch=True)
+    expect(page.locator("h1")).to_have_text(before["text"])
+    page.locator("h1").select_text()
+    button(page, "Make it a phrase").tap()
+    other = page.locator(".tag.faint:visible").first
+    name = other.text_content()
+    other.tap()
+    button(page, "Confirm").tap()
+    expect(page.locator("h1")).to_have_text(read(path)[1]["text"])
+    saved(page)
+    after = read(path)[0]
+    assert after["target_ids"] == before["target_ids"]
+    [id_] = next(p["object_ids"] for p in after["phrases"] if p["span"] == [0, len(before["text"])])
+    assert name.startswith(workspace.document(before["scene_id"])["objects"][str(id_)]["label"])
 
 
 def test_a_kill_and_a_reload_in_mid_edit_lose_nothing(open_page, serve, boxed):

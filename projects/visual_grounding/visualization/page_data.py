@@ -66,7 +66,7 @@ def _cloud_data(backdrop: Backdrop, extent: np.ndarray) -> dict[str, Any]:
     tree = KDTree(backdrop.xyz, 4)
     # A disc that reaches the sixth neighbour closes the gaps in a surface.
     radii = 1.05 * tree.query(backdrop.xyz, [min(7, tree.n)])[0][:, 0]
-    largest = float(np.clip(1.6 * np.median(radii), 0.004, 0.15))
+    largest = float(np.clip(1.3 * np.percentile(radii, 92), 0.004, 0.15))
     step = max(_FINEST_STEP, float(np.ptp(extent, axis=0).max()) / _STEPS)
     steps = np.rint((backdrop.xyz - extent[0]) / step).clip(0, _STEPS).astype(int)
     columns = np.c_[

@@ -4,7 +4,8 @@ import { Box3, Vector3 } from "visualization/vendor/libraries.js";
 import { cornersOf, vector } from "visualization/box.js";
 
 const ELEVATION = (52 * Math.PI) / 180, AZIMUTH = (28 * Math.PI) / 180;
-const CONTEXT = new Vector3(0.7, 0.7, 0.1); // metres of the room to keep in view around the boxes
+// Metres of the room to keep in view: around the boxes, and at the least.
+const MARGIN = new Vector3(0.7, 0.7, 0.1), SMALLEST = new Vector3(3.6, 3.6, 2);
 const FILL = 0.98; // of the view
 
 /** A pose that shows the boxes, from across the room so that no wall hides them; or the room. */
@@ -23,7 +24,8 @@ export function framing(camera, room, boxes, fromAbove = false) {
   );
 
   const bounds = new Box3().setFromPoints(boxes.flatMap(box => box.corners.map(vector)));
-  const shown = subject ? bounds.clone().expandByVector(CONTEXT).intersect(room).union(bounds) : room;
+  const context = new Box3().setFromCenterAndSize(bounds.getCenter(new Vector3()), SMALLEST);
+  const shown = subject ? context.union(bounds.clone().expandByVector(MARGIN)).intersect(room).union(bounds) : room;
   const target = shown.getCenter(new Vector3());
   const corners = cornersOf({ center: [0, 0, 0], size: [...shown.getSize(new Vector3())], yaw: 0 });
   const right = new Vector3(-back.y, back.x, 0).normalize(), up = back.clone().cross(right);

@@ -5,6 +5,7 @@ import { vector } from "visualization/box.js";
 const GAP = 3;
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const area = ({ left, right, top, bottom }) => (right - left) * (bottom - top);
 
 function boundsOf(box, project) {
   const points = box.corners.map(corner => project(vector(corner))).filter(Boolean);
@@ -33,7 +34,8 @@ export class Tags {
 
   /**
    * Put each label by its box, where it covers no earlier label or `buttons`, and if possible no lit box.
-   * A faint label that finds no room is hidden. `project` gives a point's pixels, or null.
+   * A faint label may lie on a large lit box, and is hidden if it finds no room.
+   * `project` gives a point's pixels, or null.
    */
   place(project, buttons) {
     const view = { left: 0, top: 0, right: this.layer.clientWidth, bottom: this.layer.clientHeight };
@@ -50,8 +52,9 @@ export class Tags {
         : [above, below, above - step, below + step, bounds.top + GAP];
       const free = tops.map(at).filter(spot =>
         spot.top >= 0 && spot.bottom <= view.bottom && !taken.some(other => overlap(spot, other)));
-      const spot = free.slice(0, 2).find(spot => !lit.some(other => overlap(spot, other)))
-        ?? free[0] ?? (box.faint ? null : at(Math.max(above, GAP)));
+      const hides = spot => lit.some(other => overlap(spot, other) && (!box.faint || area(other) < 12 * area(spot)));
+      const spot = free.slice(0, box.faint ? 3 : 2).find(spot => !hides(spot))
+        ?? (box.faint ? null : free[0] ?? at(Math.max(above, GAP)));
 
       const middle = (bounds.left + bounds.right) / 2;
       const isShown = spot && overlap(box.faint ? { ...bounds, left: middle, right: middle } : bounds, view);

@@ -12,7 +12,7 @@ from ...text.phrases import find_phrases
 from ...visualization.picture import MIN_PHRASE_SCORE
 from ...visualization.subject import find_subject
 from .boxes import level_box
-from .document import Json
+from .document import STRUCTURAL_LABELS, Json
 
 _MIN_IOU = 0.25  # at which a predicted box is an annotated object
 _MAX_SKEW = np.radians(3)  # the inferencer aligns the points again, which may turn them a little
@@ -23,7 +23,8 @@ def propose_objects(
 ) -> list[Json]:
     """Return the detected objects that are not yet among `objects`, best first."""
     found = grounder.detect(_inputs(points) | dict(min_score=min_score))
-    new = (item for item in found if _id_of(item, objects) is None)
+    wanted = (item for item in found if item["label"] not in STRUCTURAL_LABELS)
+    new = (item for item in wanted if _id_of(item, objects) is None)
     return [dict(label=item["label"], box=_box(item), proposed=True) for item in new]
 
 

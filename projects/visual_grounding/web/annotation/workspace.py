@@ -10,12 +10,10 @@ from ...io.layouts import id_number
 from ...io.objects import plain_label
 from .boxes import box_of, geometry_of
 from .consensus import final_labels
-from .document import Edit, Json, edited
+from .document import STRUCTURAL_LABELS, Edit, Json, edited
 from .entries import Entry, updated
 from .files import AnnotationFiles
 from .scenes import ScanFolder
-
-_STRUCTURAL_LABELS = "wall", "floor", "ceiling"
 
 
 class Workspace:
@@ -167,7 +165,7 @@ class Workspace:
             for key, sentence in document["sentences"].items()
             for id_ in (final_labels(sentence) or {}).get("target_ids", ())
             if (item := document["objects"].get(str(id_)))
-            and (label := plain_label(item["label"])) in _STRUCTURAL_LABELS
+            and (label := plain_label(item["label"])) in STRUCTURAL_LABELS
             and not self._class_of(scene, id_, item["label"])
         }
 

@@ -14,6 +14,7 @@ import { Session } from "annotation/session.js";
 import { watchSelection } from "annotation/text.js";
 
 const TABS = { objects, sentences, review };
+const FADED = "#94a0b0"; // the other boxes, while some are chosen
 const CLICK_REACH = 5; // pixels that a pointer may move during a click
 
 const element = id => document.getElementById(id);
@@ -49,8 +50,8 @@ export default async function start(settings) {
     render(tab().panel(), element("panel"));
     render(notices(), overlay);
     element("scene").classList.toggle("adding", app.isAdding);
-    const boxes = tab().boxes();
-    app.view.show(boxes, boxes.some(box => box.lit) ? 0.45 : 0);
+    const boxes = tab().boxes(), fades = boxes.some(box => box.lit);
+    app.view.show(boxes.map(box => (fades && box.faint ? { ...box, color: FADED } : box)), fades ? 0.45 : 0);
     placeHandles();
   };
   app.pick = (id, event) => tab().pick(id, event);
