@@ -22,7 +22,7 @@ class Workspace:
     def __init__(self, files: AnnotationFiles) -> None:
         self.files, self.scenes, self._lock = files, files.scenes, RLock()
         self.edits_boxes = isinstance(self.scenes, ScanFolder)
-        # What is deleted stays in these three, so that an undo restores the keys that the page lacks.
+        # What is deleted stays in these three, so that an undo restores keys that the page lacks.
         self._records: dict[str, dict[int, Json]] = {}
         self._entries: dict[str, Entry] = {}
         self._classes: dict[tuple[str, int, str], str | None] = {}  # by scene, id and label
