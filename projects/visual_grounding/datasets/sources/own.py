@@ -21,7 +21,7 @@ from ..readers import SentenceReader
 from ..store import SceneStore
 from .complete import complete
 
-_STRUCTURAL_LABELS = {"wall", "floor", "ceiling"}
+STRUCTURAL_LABELS = "wall", "floor", "ceiling"
 _MAX_POINTS, _MAX_NOTES_BYTES = 200_000, 2**13
 _BOX_MARGIN = 0.04  # metres added to an annotated box, so that it holds its noisy surface
 
@@ -112,30 +112,37 @@ def _load(
 
 def _with_classes(objects: Objects) -> Objects:
     """Default each object's class to its label. Walls, floors and ceilings get none."""
-    named = [None if name in _STRUCTURAL_LABELS else name for name in objects.labels]
+    named = [None if name in STRUCTURAL_LABELS else name for name in objects.labels]
     classes = tuple(own or name for own, name in zip(objects.classes, named, strict=True))
     return replace(objects, classes=classes, scores=None)
 
 
-def _find_scans(folder: Path, names: list[str], layout_file: Path) -> dict[str, Path]:
-    """Pair scans with layouts by name. A scan or a layout without its partner is an error."""
+def scans_by_name(folder: Path) -> dict[str, list[Path]]:
+    """Group a folder's scans by name, leaving out notes and the files that scans link to."""
     with reading(folder):
         files = sorted(f for f in folder.iterdir() if f.suffix.lower() in FORMATS and f.is_file())
-    files = [file for file in files if not file.name.startswith(".")]
-    # Skip linked files: a glTF's .bin buffer and ScanNet's .txt alignment look like scans.
+    files = [file for file in files if not file.name.startswith(".") and not _is_notes(file)]
+    # A glTF's .bin buffer and ScanNet's .txt alignment look like scans.
     parts = {linked.resolve() for file in files for linked in scan_files(file)[1:]}
     scans = defaultdict(list)
     for file in (file for file in files if file.resolve() not in parts):
         scans[normalize("NFC", file.stem)].append(file)
+    # A .txt beside a scan of the same name is longer notes, or a copy.
+    return {
+        name: [f for f in own if f.suffix.lower() != ".txt"] or own for name, own in scans.items()
+    }
+
+
+def _find_scans(folder: Path, names: list[str], layout_file: Path) -> dict[str, Path]:
+    """Pair scans with layouts by name. A scan or a layout without its partner is an error."""
+    scans = scans_by_name(folder)
     for name in names:
-        if len(own := scans[name]) > 1:
-            own[:] = [file for file in own if file.suffix.lower() != ".txt"]  # notes, or a copy
-        if len(own) != 1:
+        if (count := len(scans.get(name, ()))) != 1:
             raise InputError(
-                f"{folder} must have one scan named {name} plus a suffix, and has {len(own)}"
+                f"{folder} must have one scan named {name} plus a suffix, and has {count}"
             )
     for name, (file, *_) in scans.items():
-        if name not in names and not _is_notes(file):
+        if name not in names:
             raise InputError(
                 f"{layout_file} has no boxes for {file}. Add them as scene {name}, or move the scan"
             )

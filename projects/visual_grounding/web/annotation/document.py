@@ -19,7 +19,6 @@ from ...markdown import printable
 
 type Json = dict[str, Any]
 
-STRUCTURAL_LABELS = "wall", "floor", "ceiling"  # `prepare scans` gives these no class
 MAX_NAME = 100  # characters of a label, or of an annotator's name
 _Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME)]
 _Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e4, le=1e4)]

@@ -2,7 +2,6 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,17 +9,17 @@ from unicodedata import normalize
 
 import numpy as np
 
+from ...datasets.sources.own import scans_by_name
 from ...datasets.store import SceneStore
 from ...errors import InputError, reading
 from ...io.files import read_json
 from ...io.objects import UserObjects, find_objects, read_layouts, settle
-from ...io.scans import FORMATS, Frame, load_scan, scan_files
+from ...io.scans import Frame, load_scan
 from ...structures import Points
 from .boxes import rounded
 from .document import Json
 
 OBJECT_FILE, MAX_POINTS = "objects.json", 300_000
-_MAX_NOTES_BYTES = 2**13  # a .txt file under this size is no scan
 _IDENTITY = Frame.of(np.eye(3), 1.0, np.zeros(3))
 
 
@@ -148,19 +147,9 @@ def _subsample(points: Points) -> Points:
 
 
 def _find_scans(folder: Path) -> dict[str, Path]:
-    """Name the scans as `prepare scans` does, leaving out notes and the files that scans link."""
-    files = [file for file in sorted(folder.glob("[!.]*")) if file.suffix.lower() in FORMATS]
-    files = [file for file in files if file.is_file()]
-    parts = {linked.resolve() for file in files for linked in scan_files(file)[1:]}
-    found = defaultdict(list)
-    for file in files:
-        is_notes = file.suffix.lower() == ".txt" and file.stat().st_size < _MAX_NOTES_BYTES
-        if file.resolve() not in parts and not is_notes:
-            found[normalize("NFC", file.stem)].append(file)
-    if not found:
+    if not (found := scans_by_name(folder) if folder.is_dir() else {}):
         raise InputError(f"{folder} has no scans. Put them there, in any format that ground reads")
     for name, own in found.items():
-        own[:] = [file for file in own if file.suffix.lower() != ".txt"] or own
         if len(own) > 1:
             raise InputError(f"{folder} has both {own[0].name} and {own[1].name}. Keep one")
         # A store refuses some names, and it is better to hear so before the work than after.
