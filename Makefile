@@ -50,7 +50,7 @@ layout-model: $(INSTALLED)
 
 MESHES ?= /usr/share/sweethome3d/furniture
 
-$(INTERIORS)/val.json: | $(INSTALLED)
+$(INTERIORS)/val.json: $(wildcard projects/visual_grounding/synthetic/*.py) | $(INSTALLED)
 	$(BIN)/python tools/create_data.py interiors --train-rooms 2600 --val-rooms 50 --meshes "$(MESHES)" --out-dir "$(INTERIORS)"
 
 default-model: $(INSTALLED) $(INTERIORS)/val.json

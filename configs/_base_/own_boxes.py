@@ -18,4 +18,4 @@ train_dataloader = dict(
 optim_wrapper = dict(optimizer=dict(lr=5e-4, max_side=5000))
 param_scheduler = [dict(_base_.param_scheduler[0], end=20), _base_.param_scheduler[1]]
 train_cfg = dict(val_interval=10)
-default_hooks = dict(logger=dict(interval=20))
+default_hooks = dict(logger=dict(interval=20), checkpoint=dict(save_best=None))

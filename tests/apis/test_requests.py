@@ -114,6 +114,9 @@ def test_which_sentences_need_a_viewpoint(checkpoint):
         "bring it to me",
         "put it in my left hand",
         "my chair, right?",
+        "my left sock",
+        "put the cup next to me",
+        "near where I sleep",
     ]
     check_viewpoint(None, read_sentences(free), is_read=True)
     for text in [
@@ -124,17 +127,20 @@ def test_which_sentences_need_a_viewpoint(checkpoint):
     ]:
         with pytest.raises(InputError, match="--viewpoint"):
             check_viewpoint(None, read_sentences(text), is_read=True)
+    with pytest.warns(UserWarning, match="cannot take into account"):
+        check_viewpoint(None, read_sentences("the chair by me"), is_read=False)
     with pytest.raises(InputError, match="has not learned to use a viewpoint"):
         GroundingInferencer(weights=checkpoint)(dict(points="no.ply", text="a", viewpoint=SPEAKER))
 
 
 def test_slips_are_corrected_and_spans_stay_in_the_typed_text(default_grounder):
     rare_words = default_grounder.model.text_encoder.rare_words
-    (item,) = read_sentences("The Refridgerator by the tabel, the house and a didgeridoo")
-    typed, read = corrected(item, known_words([]), rare_words)
-    assert read.text == "The refrigerator by the table, the house and a didgeridoo"
+    (item,) = read_sentences("The Refridgerator by the tabel, the house and a planter")
+    with pytest.warns(UserWarning, match=r'Read "\w+" as'):
+        typed, read = corrected(item, known_words(()), rare_words)
+    assert read.text == "The refrigerator by the table, the house and a planter"
     spans = [item.text[slice(*phrase.span)] for phrase in typed.phrases]
-    assert spans == ["The Refridgerator", "the tabel", "the house", "a didgeridoo"]
+    assert spans == ["The Refridgerator", "the tabel", "the house", "a planter"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from scipy.spatial.transform import Rotation
 
 from tests.helpers import room_sample
@@ -22,11 +23,11 @@ from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
 from visual_grounding.datasets import SceneStore
 from visual_grounding.datasets.readers.sentences import write_sentences
-from visual_grounding.engine.checkpoint import publish
+from visual_grounding.engine.checkpoint import KEY, make_header, publish
 from visual_grounding.engine.configs import load_config
 from visual_grounding.io.scans import read_scan
 from visual_grounding.io.torch_files import load_checkpoint
-from visual_grounding.registry import DATASETS
+from visual_grounding.registry import DATASETS, build_model
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/own-data.md").read_text()
@@ -119,6 +120,24 @@ def test_the_default_model_is_fine_tuned(folder, default_grounder, without, monk
     before, after = (model.neck.start.weight.detach() for model in (start, end))
     assert 0 < (after - before).norm() < 0.01 * before.norm()
     assert not main(["test", "data/mine/config.py", "work_dirs/mine/epoch_1.pth"])
+
+
+def test_a_layout_model_is_fine_tuned_on_boxes_with_any_name(folder, encoder):
+    shutil.rmtree(folder / "scans")
+    for name in ("objects.json", "train.json"):
+        edit(folder / name, '"office"', '"home office"')
+    config = load_config(
+        "layout/layout-plus_1xb6-4e_joint.py", {"model.text_encoder.name": encoder}
+    )
+    weights = build_model(config.model).state_dict()
+    torch.save({KEY: make_header(config.model, False), "state_dict": weights}, "layout.pth")
+    assert not main(
+        ["prepare", "scans", f"--root-path={folder}", "--out-dir=out", "--weights=layout.pth"]
+    )
+    assert load_config("out/config.py").train_dataloader.dataset.pipeline[-1].requests == 0
+    short = ["train_cfg.max_epochs=1", "train_dataloader.sampler.steps=2"]
+    assert not main(["train", "out/config.py", "--cfg-options", *short])
+    assert "bar stool" in GroundingInferencer(weights="work_dirs/out/epoch_1.pth").model.classes
 
 
 def test_the_pages_own_examples_prepare_from_scratch_with_no_validation(folder):

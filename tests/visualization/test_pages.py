@@ -126,7 +126,7 @@ def test_each_tab_of_the_live_page_has_its_own_sentence(open_page, grounder, mon
         expect(first.locator(".sentence")).to_have_text(MARKUP)
         expect(first.locator(".tag").first).to_be_visible()
         first.get_by_role("textbox").fill("the chair on my left")
-        expect(first.locator(".message")).to_contain_text("depends on where the speaker is")
+        expect(first.locator(".warning")).to_contain_text("depends on where the speaker is")
         first.get_by_role("textbox").fill("?")
         expect(first.locator(".message")).to_contain_text("has no words")
         expect(first.locator(".legend")).to_have_count(0)

@@ -275,7 +275,8 @@ class GroundingInferencer:
     ) -> list[Reply]:
         warn_of_unknown_words(descriptions, self.model)
         speaker = None if viewpoint is None else in_frame(viewpoint, encoded.frame)
-        known = known_words(encoded.scene.given.labels if encoded.scene.given else ())
+        given = encoded.scene.given
+        known = known_words(self.model.classes + (given.labels if given else ()))
         rare_words = filled(self.model.text_encoder, "text_encoder").rare_words
         encoding, replies = encoded.encoding, list[Reply]()
         num_draws = len(encoding.candidates.boxes) if isinstance(encoding, EncodedScenes) else 1

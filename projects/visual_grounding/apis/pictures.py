@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from ..models import Grounder
+from ..models.slots import filled
 from ..structures import Description
 from ..structures.boxes import box_corners
 from ..visualization.picture import OUTLINE, TARGET, Answer, Backdrop, Mark, PoaMap, phrase_colors
@@ -16,6 +17,7 @@ from ..visualization.prediction import prediction_answer
 from .answers import Reply
 from .cache import Encoded
 from .sentences import as_sample, unknown_words
+from .viewpoint import ignored_speaker
 
 
 def backdrop_of(encoded: Encoded, max_points: int) -> Backdrop:
@@ -53,7 +55,8 @@ def answer_of(model: Grounder, encoded: Encoded, reply: Reply, with_poa: bool) -
     """Convert a reply to coloured boxes, with the POA map if asked for and the model has one."""
     record = reply.record
     answer = prediction_answer(record, encoded.frame.enter)
-    answer = replace(answer, warning=unknown_words([answer.text], model))
+    ignored = ignored_speaker(answer.text, filled(model.neck, "neck").reads_viewpoints)
+    answer = replace(answer, warning=ignored or unknown_words([answer.text], model))
     if not with_poa or None in (model.poa_head, model.alignment):
         return answer
     items, rows = record["objects"] + record["phrases"], reply.objects + reply.phrases

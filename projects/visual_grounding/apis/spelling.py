@@ -1,9 +1,10 @@
 """Corrects slips in the names of things, which a text encoder would split into odd pieces."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from ..structures import Description, Phrase
 from ..synthetic.catalogue import KINDS
@@ -15,11 +16,11 @@ _SPATIAL_WORDS = (
     "next near nearest closest farthest furthest between behind under above beside front left "
     "right corner middle largest smallest biggest tallest the"
 )
-_MIN_SIMILARITY = 0.8
 
 
-def known_words(labels: Iterable[str]) -> frozenset[str]:
-    """Return the words that a slip may be corrected to: everyday names, and a scene's labels."""
+@lru_cache(maxsize=4)
+def known_words(labels: tuple[str, ...]) -> frozenset[str]:
+    """Return the words that a slip may be corrected to: everyday names, and these labels."""
     return _everyday_words() | _words_of(label.replace("_", " ") for label in labels)
 
 
@@ -34,6 +35,8 @@ def corrected(
     fixes = {word: fix for word in slips if (fix := _closest(word, known))}
     if not fixes:
         return item, item
+    for word, fix in fixes.items():
+        warnings.warn(f'Read "{word}" as "{fix}"', stacklevel=2)
     text, position, offsets = "", 0, {}
     for token in tokenize(item.text):
         text += item.text[position : token.start]
@@ -47,17 +50,19 @@ def corrected(
 
 
 def _closest(word: str, known: frozenset[str]) -> str | None:
-    def similarity(other: str) -> float:
-        if (
-            sorted(word) == sorted(other)
-            and sum(a != b for a, b in zip(word, other, strict=True)) == 2
-        ):
-            return 1  # two letters are swapped
-        return SequenceMatcher(None, word, other).ratio()
-
-    alike = [x for x in known if x[0] == word[0] and abs(len(x) - len(word)) <= 2]
-    score, best = max(((similarity(other), other) for other in alike), default=(0, ""))
-    return best if score >= _MIN_SIMILARITY else None
+    """Find a known word that is one slip away. Any more would turn "planter" into "plate"."""
+    splits = [(word[:cut], word[cut:]) for cut in range(1, len(word) + 1)]
+    swapped = [left + right[1::-1] + right[2:] for left, right in splits]
+    missing = [left + letter + right for left, right in splits for letter in ascii_lowercase]
+    extra = [left + right[1:] for left, right in splits]
+    # A wrong letter is too often another word, unless it is a vowel or the word is long.
+    wrong = [
+        left + letter + right[1:]
+        for left, right in splits
+        for letter in ascii_lowercase
+        if len(word) > 7 or {letter, right[:1]} <= set("aeiouy")
+    ]
+    return next((other for other in (*swapped, *missing, *extra, *wrong) if other in known), None)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Reads where the speaker stands, and tells which sentences need that."""
 
 import re
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,13 +14,18 @@ from ..structures import Description
 
 # "Show me" and "for me" need no viewpoint, and nor does "give it to me".
 _FROM_SPEAKER = re.compile(
-    r"\b((my|our) (own |far |immediate )?(left|right|rear)\b(?! (hand|arm|foot|shoe)(?! side))"
+    r"\b((on|to|at|from) (my|our) (own |far |immediate )?(left|right|rear)\b(?! (arm|foot|leg))"
     r"|(behind|at) my back|within my reach"
-    r"|(behind|beside|near|nearest|closest|facing|opposite|ahead of|(front|left|right|back) of"
-    r"|(next|close|closer|closest|near|nearer|nearest) to"
-    r"|(far|farther|farthest|further|furthest|away|across) from) (me|us|where (i|we))"
-    r"|(that|which|one) i( am|'m|’m) (facing|looking at))\b",  # noqa: RUF001
+    r"|(behind|beside|by|around|near|nearby|nearest|closest|facing|opposite|ahead of"
+    r"|(front|left|right|back) of|(next|close|closer|closest|near|nearer|nearest) to"
+    r"|(far|farther|farthest|further|furthest|away|across) from)"
+    r" (me|us|where (i|we)( am| are| stand|.m|.re))"
+    r"|(?<=\w )i( am|.m) (facing|looking at)(?! (a|an|the)\b))\b",
     re.IGNORECASE,
+)
+# In "put the cup next to me", the speaker is where it is to go.
+_DESTINATION = re.compile(
+    r"\b(put|place|set|leave|move|pull|bring)\b.* (next|closer) to (me|us)\b", re.IGNORECASE
 )
 _MIN_LEVEL_SHARE = 0.02  # of the direction; less is straight up or down
 
@@ -32,16 +38,22 @@ def check_viewpoint(viewpoint: Any, sentences: Sequence[Description], is_read: b
         _vectors(viewpoint)
         return
     for item in sentences:
-        if found := _FROM_SPEAKER.search(item.text):
-            advice = "Give a viewpoint (--viewpoint X Y Z DX DY DZ)"
-            raise InputError(
-                f'"{found[0]}" in "{printable(item.text, 80)}" depends on where the speaker is. '
-                + (
-                    advice
-                    if is_read
-                    else f"{advice} to a model that takes one, such as the default"
-                )
-            )
+        if is_read and (cause := _need_of_speaker(item.text)):
+            raise InputError(f"{cause}. Give a viewpoint (--viewpoint X Y Z DX DY DZ)")
+        if warning := ignored_speaker(item.text, is_read):
+            warnings.warn(warning, stacklevel=2)
+
+
+def ignored_speaker(text: str, is_read: bool) -> str | None:
+    """Return a warning if the sentence needs a viewpoint, and the model reads none."""
+    cause = None if is_read else _need_of_speaker(text)
+    return cause and f"{cause}, which this model cannot take into account"
+
+
+def _need_of_speaker(text: str) -> str | None:
+    if not (found := _FROM_SPEAKER.search(text)) or _DESTINATION.search(text):
+        return None
+    return f'"{found[0]}" in "{printable(text, 80)}" depends on where the speaker is'
 
 
 def in_frame(viewpoint: Any, frame: Frame) -> tuple[float, ...]:

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ..errors import InputError
 from .arguments import add_scene_arguments, load_grounder, scene_inputs
 
 
@@ -15,6 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    if args.weights is None:
+        raise InputError("give --weights of a HAM. The default model has no attention maps to draw")
     inputs = scene_inputs(args)
     from ..apis.explain import explain
 

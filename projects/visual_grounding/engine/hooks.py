@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
-from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
+from mmengine.runner import CheckpointLoader, EpochBasedTrainLoop, Runner, set_random_seed
 
 from ..datasets import GroundingDataset
 from ..datasets.checks import check_sample
 from ..datasets.wrappers import inner_datasets
 from ..errors import InputError, reading
 from ..evaluation import SceneMetric
-from ..io.torch_files import load_checkpoint
 from ..models import Grounder
 from ..registry import HOOKS
 
@@ -134,7 +133,7 @@ class LoadPartsHook(Hook):
     def before_train(self, runner: Runner) -> None:
         if runner.iter:
             return
-        weights = load_checkpoint(self.checkpoint)["state_dict"]
+        weights = CheckpointLoader.load_checkpoint(self.checkpoint)["state_dict"]
         for name, stored in self.parts.items():
             prefix = f"{stored}."
             part = {k.removeprefix(prefix): v for k, v in weights.items() if k.startswith(prefix)}

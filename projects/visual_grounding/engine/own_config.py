@@ -59,6 +59,8 @@ def write_own_config(
     lines = ["# Written anew by each `prepare scans`. Put your changes in config.py."]
     lines.append(f'_base_ = [__import__("visual_grounding").config_path("_base_/{base}.py")]')
     lines += (f"{name} = {_python_literal(value)}" for name, value in settings.items())
+    if reads_labels(model) and not model["neck"].get("viewpoints"):
+        lines.append("_base_.train_dataloader.dataset.pipeline[-1].requests = 0")
     with own_file(folder / "generated.py") as partial:
         partial.write_text("\n".join(lines) + "\n", "utf-8")
     if not (path := folder / "config.py").exists():
@@ -92,7 +94,8 @@ def _ham_settings(data: OwnData, model: dict[str, Any], weights: str | None) -> 
 
 def _with_generated_sentences(data: OwnData) -> dict[str, Any]:
     """Read every training scene, as sentences can be generated for those that have none."""
-    readers = [dict(type="ScanListReader", ann_file=str(data.training_scenes.resolve()))]
+    scan_list = str(data.training_scenes.resolve())
+    readers = [dict(type="ScanListReader", ann_file=scan_list, with_spaces=True)]
     if "train" in data.sentences:
         readers.append(dict(type="SentenceReader", ann_file=str(data.sentences["train"].resolve())))
     return dict(annotations=readers)

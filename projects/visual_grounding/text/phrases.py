@@ -43,6 +43,9 @@ _MODIFIERS = _words("""
 _VERBS = _words("""
     sits sit sets stands lies lays rests hangs faces face looks look holds contains touches enter
     walk turn come appears seems supports leads matches put found hung
+""")
+# These are verbs only outside a noun phrase, so that "the hard drive" stays whole.
+_COMMANDS = _words("""
     navigate approach search highlight inspect fetch carry wipe tidy unplug move push pull wait meet
     lie lean knock throw hang help head drive lead guide leave check know feel like use think wanna
 """)
@@ -86,6 +89,8 @@ def _chunks(tokens: list[Token]) -> Iterator[list[Token]]:
             # A lone word before an article is a command's verb, as in "water the plant".
             yield chunk if len(chunk) > 1 else []
             chunk = [token]
+        elif word in _COMMANDS and not chunk:
+            continue
         elif _is_verb(word) and not hyphenated and (has_noun or not chunk):
             yield chunk
             chunk = []

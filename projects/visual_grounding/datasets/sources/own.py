@@ -1,6 +1,7 @@
 """A user's folder of scans with boxes and sentences."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -70,8 +71,10 @@ def prepare_own(
     train, val = (sentences.get(split, []) for split in ("train", "val"))
     targets = {(item.scene_id, id_) for item in chain(train, val) for id_ in item.target_ids}
     held_out = {item.scene_id for item in val} - {item.scene_id for item in train}
-    if not (training := [name for name in layouts if name not in held_out]):
-        raise InputError(f"{paths['val']} is about every scene, which leaves none to train on")
+    if not (training := [name for name, own in layouts.items() if own and name not in held_out]):
+        raise InputError(
+            f"{root}: every scene is empty or only in val.json, so none is left to train on"
+        )
 
     sizes = defaultdict(list)
     with store.preparing():
@@ -117,11 +120,17 @@ def _with_classes(objects: Objects) -> Objects:
     return replace(objects, classes=classes, scores=None)
 
 
-def scans_by_name(folder: Path) -> dict[str, list[Path]]:
-    """Group a folder's scans by name, leaving out notes and the files that scans link to."""
+def scans_by_name(folder: Path, expected: Container[str] = ()) -> dict[str, list[Path]]:
+    """Group a folder's scans by name, leaving out the files that scans link to.
+
+    A short `.txt` file is taken for notes, unless its name is `expected`.
+    """
     with reading(folder):
         files = sorted(f for f in folder.iterdir() if f.suffix.lower() in FORMATS and f.is_file())
-    files = [file for file in files if not file.name.startswith(".") and not _is_notes(file)]
+    files = [file for file in files if not file.name.startswith(".")]
+    files = [
+        file for file in files if normalize("NFC", file.stem) in expected or not _is_notes(file)
+    ]
     # A glTF's .bin buffer and ScanNet's .txt alignment look like scans.
     parts = {linked.resolve() for file in files for linked in scan_files(file)[1:]}
     scans = defaultdict(list)
@@ -135,7 +144,7 @@ def scans_by_name(folder: Path) -> dict[str, list[Path]]:
 
 def _find_scans(folder: Path, names: list[str], layout_file: Path) -> dict[str, Path]:
     """Pair scans with layouts by name. A scan or a layout without its partner is an error."""
-    scans = scans_by_name(folder)
+    scans = scans_by_name(folder, names)
     for name in names:
         if (count := len(scans.get(name, ()))) != 1:
             raise InputError(

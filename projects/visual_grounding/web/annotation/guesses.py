@@ -6,13 +6,14 @@ import numpy as np
 import torch
 
 from ...apis.inferencer import GroundingInferencer
+from ...datasets.sources.own import STRUCTURAL_LABELS
 from ...errors import InputError
 from ...structures import Points, box_iou
 from ...text.phrases import find_phrases
 from ...visualization.picture import MIN_PHRASE_SCORE
 from ...visualization.subject import find_subject
 from .boxes import level_box
-from .document import STRUCTURAL_LABELS, Json
+from .document import Json
 
 _MIN_IOU = 0.25  # at which a predicted box is an annotated object
 _MAX_SKEW = np.radians(3)  # the inferencer aligns the points again, which may turn them a little

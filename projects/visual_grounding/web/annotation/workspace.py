@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
 
+from ...datasets.sources.own import STRUCTURAL_LABELS
 from ...errors import InputError
 from ...io.layouts import id_number
 from ...io.objects import plain_label
 from .boxes import box_of, geometry_of
 from .consensus import final_labels
-from .document import STRUCTURAL_LABELS, Edit, Json, edited
+from .document import Edit, Json, edited
 from .entries import Entry, updated
 from .files import AnnotationFiles
 from .scenes import ScanFolder
