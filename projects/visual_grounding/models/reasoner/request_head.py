@@ -10,6 +10,7 @@ from ..layers import to_front
 from .heads import MIN_IOU, BeliefMatchingHead
 
 _MAX_COUNT = 6  # a larger count is taken as "all"
+_SAME_BOX_IOU = 0.95
 _PADDING_LOGIT = -1e3  # the neck scores padding and hidden objects far below this
 
 
@@ -54,7 +55,9 @@ class RequestHead(BeliefMatchingHead):
         fit_logits, count_logits = self._judge(fused, self(fused, candidates, rows))
         objects = to_front(queries.matching)
         ious = candidates.overlaps(rows, scenes.boxes[queries.scenes], objects)
-        fitting = ((ious >= MIN_IOU) & queries.matching.gather(1, objects)[..., None]).any(1)
+        # A box with no score is one object, so a wall does not fit because its window does.
+        needed = torch.where(candidates.confidence()[rows, None] < 1, MIN_IOU, _SAME_BOX_IOU)
+        fitting = ((ious >= needed) & queries.matching.gather(1, objects)[..., None]).any(1)
         fit_losses = F.binary_cross_entropy_with_logits(
             fit_logits, fitting.float(), candidates.real(rows).float(), reduction="none"
         )
