@@ -9,9 +9,9 @@ _base_ = [
 
 model = dict(
     # Generated shapes say little about real ones, so the reasoner sees only labels and colours.
-    proposer=dict(class_noise=1.0, shape_dropout=1.0, color_dropout=0.2),
+    proposer=dict(class_noise=1.0, shape_dropout=1.0, color_dropout=0.2, room_voxels=4000),
     neck=dict(num_layers=3, viewpoints=True),
-    matching_head=dict(type="RequestHead"),
+    matching_head=dict(type="RequestHead", doubt=1.0),
 )
 load_from = "work_dirs/default-detector_2xb2_interiors/epoch_11.pth"
 custom_hooks = [

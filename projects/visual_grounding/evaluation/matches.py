@@ -10,7 +10,7 @@ from ..ops.duplicates import is_same_object
 from ..structures import Prediction
 
 Status = Literal["found", "ambiguous", "absent"]
-_LIKELY, _LIKELY_FIT = 0.5, 0.5
+_LIKELY = 0.5
 # Once a sentence has said how many there are, this chance is enough to be one of them.
 _PLAUSIBLE = 0.1
 # To a model that only ranks, an object fits if it has this share of the best score.
@@ -33,7 +33,7 @@ def find_matches(prediction: Prediction, sentence: int, distinct: bool) -> Match
     count, fits = 1, scores >= RIVAL_SHARE * scores.max()
     if prediction.fit_chances is not None and prediction.counts is not None:
         count = int(prediction.counts[sentence])
-        fits = prediction.fit_chances[sentence].cpu() > (_PLAUSIBLE if count > 1 else _LIKELY_FIT)
+        fits = prediction.fit_chances[sentence].cpu() > (_PLAUSIBLE if count > 1 else _LIKELY)
     fits[scores.argmax()] = True
     ranked = ranked_rows(*prediction.candidates(sentence), scores, distinct, fits)
     rows = list(islice(ranked, count if count > 1 else None))

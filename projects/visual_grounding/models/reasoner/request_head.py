@@ -23,6 +23,8 @@ class RequestHead(BeliefMatchingHead):
 
     Args:
         state_dims: That of the neck.
+        doubt: Applies only to boxes with no scores. Among detections, the model has already learned
+            to doubt, as its detector misses objects.
     """
 
     def __init__(
@@ -38,6 +40,10 @@ class RequestHead(BeliefMatchingHead):
         self.sentence = nn.Linear(embed_dims, 2 * state_dims)
         self.hidden = nn.Linear(state_dims + 3, 2 * state_dims)
         self.output = nn.Linear(2 * state_dims, 1)
+
+    def probabilities(self, logits: Tensor, candidates: Candidates, rows: Tensor) -> Tensor:
+        is_detected = ((candidates.confidence()[rows] < 1) & candidates.real(rows)).any(1, True)
+        return super().probabilities(logits + self.no_object_logit * is_detected, candidates, rows)
 
     def fits(self, fused: Fused, logits: Tensor) -> Fits:
         fit_logits, count_logits = self._judge(fused, logits)

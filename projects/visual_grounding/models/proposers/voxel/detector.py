@@ -19,8 +19,6 @@ from .votes import VoteHead, Votes, select_proposals
 
 _NUM_KEY_POINTS = 256
 _MASK_VOXELS = 4096  # more than all but the largest furniture has
-# A scan of up to this many medium voxels counts as one room. A larger one gets more boxes.
-_ROOM_VOXELS = 8000
 
 
 class Found(NamedTuple):
@@ -45,6 +43,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         hidden_dims: The width of the box head's layers on each voxel.
         num_proposals, test_proposals: The votes to refine for each room, in and outside training.
         num_candidates: The refined boxes to keep for each room. A large scan counts as several.
+        room_voxels: A scan of up to this many medium voxels counts as one room.
         max_candidates: For a scan of any size. A neck's cost may grow with their square.
         voxels_per_box, test_voxels_per_box: How many the box head reads.
         nms_iou: Of two boxes that overlap by more than this, the better is kept.
@@ -70,6 +69,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         num_true_boxes: int = 16,
         num_supervised: int = 1200,
         loss_weight: float = 1.0,
+        room_voxels: int = 8000,
     ) -> None:
         super().__init__()
         self.num_proposals, self.test_proposals = num_proposals, test_proposals
@@ -77,6 +77,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         self.voxels_per_box, self.test_voxels_per_box = voxels_per_box, test_voxels_per_box
         self.num_true_boxes, self.num_supervised = num_true_boxes, num_supervised
         self.embed_dims, self.nms_iou, self.loss_weight = embed_dims, nms_iou, loss_weight
+        self.room_voxels = room_voxels
         _, medium, coarse = backbone_channels
         self.vote_head = VoteHead(medium)
         self.box_head = BoxHead(backbone_channels, hidden_dims, embed_dims, num_classes)
@@ -165,7 +166,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
     def _scale_to_scan(self, per_room: int, voxels: VoxelFeatures, row: int) -> int:
         """Scale a number of boxes per room by the size of the scan, outside training."""
         rows = voxels.medium_ranges[row]
-        rooms = 1 if self.training else max((rows.stop - rows.start) / _ROOM_VOXELS, 1)
+        rooms = 1 if self.training else max((rows.stop - rows.start) / self.room_voxels, 1)
         return round(per_room * min(rooms, self.max_candidates / self.num_candidates))
 
     def _refine(
