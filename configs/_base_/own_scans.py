@@ -2,18 +2,16 @@
 _base_ = ["./own_boxes.py"]
 
 train_dataloader = dict(
+    sampler=dict(steps=20),
     dataset=dict(
+        # Boxes are not refitted, because a box's points include some of the floor and the walls.
         pipeline=[
             dict(type="ThinPoints", drop_object=0),
-            dict(type="JitterObjects", shift=0.03),
             dict(type="JitterColors"),
-            dict(type="WarpPoints"),
             dict(type="RandomMirror3D", swap_axes=True, swap_words=True),
-            dict(
-                type="RandomAffine3D", max_degrees=[0.5, 0.5, 3], max_log_scale=0.08, max_shift=0.4
-            ),
-            dict(type="FitBoxes"),
+            dict(type="RandomAffine3D", max_degrees=[0, 0, 0], max_log_scale=0.1, max_shift=0.4),
             _base_.generate,
         ],
     ),
 )
+optim_wrapper = dict(optimizer=dict(lr=2e-4))

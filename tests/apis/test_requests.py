@@ -95,7 +95,7 @@ def test_a_viewpoint_is_in_the_inputs_frame_and_unit(default_grounder, text, nam
 @pytest.mark.parametrize(
     ("viewpoint", "message"),
     [
-        (None, '"my left" in "the chair on my left" depends on where the speaker is'),
+        (None, '"on my left" in "the chair on my left" depends on where the speaker is'),
         ([0, 0, 0], "it must be dict"),
         (SPEAKER | dict(position=[0, np.nan, 0]), "three finite numbers"),
         (SPEAKER | dict(position="here"), "viewpoint"),
