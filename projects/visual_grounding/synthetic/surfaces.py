@@ -1,5 +1,6 @@
 """Builds and paints the surfaces of a furnished room."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from .shapes.solids import box
 
 Part = tuple[np.ndarray, np.ndarray]  # (Q, 4, 3) quadrilaterals, and their RGB
 _BEYOND_THE_DOOR = 0.7  # metres of floor
+# The palettes of a simple room's walls and floor. Its objects should have the only bright colours.
+_MUTED = "wood", "cloth", "white", "dark", "metal", "glass", "floor", "paint"
 
 
 class Surfaces(NamedTuple):
@@ -43,8 +46,8 @@ def build_surfaces(room: Interior) -> Surfaces:
     )
 
 
-def _paint(palette: str, rng: Random) -> np.ndarray:
-    base = rng.choice(PALETTES[palette if rng.random() < 0.8 else rng.choice(list(PALETTES))])
+def _paint(palette: str, rng: Random, others: Sequence[str] = tuple(PALETTES)) -> np.ndarray:
+    base = rng.choice(PALETTES[palette if rng.random() < 0.8 else rng.choice(others)])
     return np.multiply(base, rng.lognormvariate(0, 0.15)) + [rng.gauss(0, 4) for _ in "rgb"]
 
 
@@ -76,8 +79,8 @@ def _plain_shell(room: Interior) -> list[tuple[str, Part]]:
     """Return the floor and the four walls of a simple room, all facing inwards."""
     x, y = ((-side / 2, side / 2) for side in room.plan.size)
     walls = box(x, y, (0, room.rng.uniform(2.4, 3.0)))[1:, None, ::-1]
-    paint = _paint("paint", room.rng)
-    floor = box(x, y, (0, 0))[:1], _paint("floor", room.rng)
+    paint = _paint("paint", room.rng, _MUTED)
+    floor = box(x, y, (0, 0))[:1], _paint("floor", room.rng, _MUTED)
     return [("floor", floor), *(("wall", (wall, paint)) for wall in walls)]
 
 
