@@ -19,6 +19,7 @@ $(INSTALLED): .python-version requirements.lock pyproject.toml setup.py
 	$(BIN)/python -m pip install --quiet --no-deps -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation -e .
 	ln -s "$(CURDIR)/projects/visual_grounding" .venv/lib/python*/site-packages/
+	$(BIN)/python -m compileall -q projects
 	touch $@
 
 demo: $(INSTALLED)
@@ -28,10 +29,11 @@ demo: $(INSTALLED)
 SCANS ?= $(firstword $(wildcard $(DATA)/scannet/geometry) $(DATA)/scannet/scans)
 IS_EXPORT = $(wildcard $(SCANS)/*_vert.npy $(SCANS)/*.npz)
 OBJECTS = $(wildcard $(DATA)/layouts/objects.json)
+SCANNET_ON_CPU = CUDA_VISIBLE_DEVICES= VISUAL_GROUNDING_LAYOUTS="$(if $(OBJECTS),$(LAYOUTS),$(SCENES))"
 # A rank on each of two cores. To spare page faults, glibc keeps freed memory and uses huge pages.
-TRAIN_ON_TWO_CORES = CUDA_VISIBLE_DEVICES= OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 PYTHON=$(BIN)/python \
+TRAIN_ON_TWO_CORES = $(SCANNET_ON_CPU) OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 PYTHON=$(BIN)/python \
 	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 GLIBC_TUNABLES=glibc.malloc.hugetlb=1 \
-	VISUAL_GROUNDING_LAYOUTS="$(if $(OBJECTS),$(LAYOUTS),$(SCENES))" bash tools/dist_train.sh
+	bash tools/dist_train.sh
 
 scannet-model: $(INSTALLED)
 	$(BIN)/python tools/create_data.py $(if $(IS_EXPORT),scannet-npy,scannet) --root-path "$(SCANS)" \
@@ -40,12 +42,13 @@ scannet-model: $(INSTALLED)
 	$(if $(OBJECTS),$(BIN)/python tools/create_data.py layouts --root-path "$(OBJECTS)" --out-dir "$(LAYOUTS)" \
 		--label-map "$(DATA)/scannet/meta_data/scannetv2-labels.combined.tsv")
 	$(TRAIN_ON_TWO_CORES) configs/voxel/voxel-detector_2xb2_scannet.py 2 --amp --resume
+	$(SCANNET_ON_CPU) $(BIN)/python tools/train.py configs/voxel/voxel-reasoner_1xb6_scannet.py --amp --resume
 	$(TRAIN_ON_TWO_CORES) configs/voxel/voxel_2xb6_scannet.py 2 --amp --resume --work-dir work_dirs/scannet
 	$(BIN)/visual-grounding publish work_dirs/scannet work_dirs/scannet/model.pth
 
 layout-model: $(INSTALLED)
 	$(BIN)/python tools/create_data.py layouts --root-path "$(DATA)/layouts" --out-dir "$(LAYOUTS)"
-	$(BIN)/python tools/train.py configs/layout/layout-plus_1xb6-4e_joint.py --work-dir work_dirs/layout
+	$(BIN)/python tools/train.py configs/layout/layout-plus_1xb6-4e_joint.py --amp --work-dir work_dirs/layout
 	$(BIN)/visual-grounding publish work_dirs/layout work_dirs/layout/model.pth
 
 MESHES ?= /usr/share/sweethome3d/furniture

@@ -16,6 +16,8 @@ def shrunk_any(path, encoder):
             options[f"custom_hooks.{index}.checkpoint"] = Path(hook.checkpoint).with_name(
                 "epoch_1.pth"
             )
+        elif hook.type == "LoadPartsHook":
+            options["custom_hooks"] = []  # the default model is of another size
     return options
 
 
@@ -31,10 +33,10 @@ def _small_voxel_model(model, encoder):
 
 def _small_model(path, config, encoder):
     model = config.model
+    if "reasoner_" in Path(path).stem and model.backbone.type == "LabelEncoder":
+        return {"model.text_encoder.name": encoder, "model.embed_dims": 32}
     if "voxel" in Path(path).parts or model.backbone.type == "VoxelUNet":
         return _small_voxel_model(model, encoder)
-    if "default" in Path(path).parts:
-        return {"model.text_encoder.name": encoder, "model.embed_dims": 32}
     if model.classes is None:
         return shrunk(path, encoder)
     levels = len(model.backbone.num_points)

@@ -23,7 +23,7 @@ LAYERS = [
     {"structures"},
     {"registry"},
     {"compat"},
-    {"errors", "markdown", "units"},
+    {"errors", "markdown", "status", "units"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
 MODULES = {

@@ -1,18 +1,11 @@
 # The first stage of `make default-model`: the detector alone, on generated rooms.
 _base_ = [
-    "../_base_/models/voxel.py",
+    "../_base_/models/voxel_detector.py",
     "../_base_/datasets/interiors.py",
     "../_base_/schedules/muon_10e.py",
     "../_base_/default_runtime.py",
 ]
 
-model = dict(
-    proposer=dict(type="VoxelDetector", num_proposals=32, num_true_boxes=16),
-    text_encoder=None,
-    neck=None,
-    matching_head=None,
-    poa_head=None,
-)
 train_dataloader = dict(
     dataset=dict(
         pipeline=[

@@ -1,20 +1,13 @@
 # The second stage of `make default-model`: the reasoner alone, on the labelled boxes of generated
 # rooms. It does not need the first, so the two can train side by side.
 _base_ = [
-    "../_base_/models/layout.py",
+    "../_base_/models/reasoner.py",
     "../_base_/datasets/interiors.py",
     "../_base_/schedules/muon_10e.py",
     "../_base_/default_runtime.py",
 ]
 
-model = dict(
-    backbone=dict(type="LabelEncoder", color_dropout=0.25),
-    text_encoder=dict(num_layers=0),
-    neck=dict(_delete_=True, type="RelationReasoner", num_rounds=3, num_layers=3, viewpoints=True),
-    alignment=None,
-    matching_head=dict(_delete_=True, type="RequestHead"),
-    poa_head=dict(type="BeliefPhraseHead"),
-)
+model = dict(backbone=dict(color_dropout=0.25))
 train_dataloader = dict(
     batch_size=6,
     sampler=dict(steps=400, batch=[6]),

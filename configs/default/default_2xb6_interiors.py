@@ -3,28 +3,25 @@
 _base_ = [
     "../_base_/models/voxel.py",
     "../_base_/datasets/interiors.py",
-    "../_base_/schedules/muon_10e.py",
+    "../_base_/schedules/voxel_joint.py",
     "../_base_/default_runtime.py",
 ]
 
 model = dict(
     # Generated shapes say little about real ones, so the reasoner sees only labels and colours.
     proposer=dict(class_noise=1.0, shape_dropout=1.0, color_dropout=0.2, room_voxels=4000),
-    neck=dict(num_layers=3, viewpoints=True),
-    matching_head=dict(type="RequestHead", doubt=1.0),
 )
-load_from = "work_dirs/default-detector_2xb2_interiors/epoch_11.pth"
 custom_hooks = [
     dict(
         type="LoadPartsHook",
+        checkpoint="work_dirs/default-detector_2xb2_interiors/epoch_11.pth",
+        parts=_base_.detector_parts,
+    ),
+    dict(
+        type="LoadPartsHook",
         checkpoint="work_dirs/default-reasoner_1xb6_interiors/epoch_10.pth",
-        parts={
-            "text_encoder": "text_encoder",
-            "neck": "neck",
-            "matching_head": "matching_head",
-            "proposer.color": "backbone.color",
-        },
-    )
+        parts=_base_.reasoner_parts,
+    ),
 ]
 
 scan_pipeline = [
@@ -48,18 +45,6 @@ train_dataloader = dict(
     ),
 )
 
-trained = dict(lr_mult=0.1)
-optim_wrapper = dict(
-    optimizer=dict(lr=2e-3, weight_decay=0.05, max_side=5000),
-    paramwise_cfg=dict(
-        custom_keys={
-            "backbone": trained,
-            "proposer.vote_head": trained,
-            "proposer.box_head": trained,
-            "proposer.voxel_classifier": trained,
-        }
-    ),
-)
 param_scheduler = [dict(_base_.param_scheduler[0], end=20), dict(_base_.param_scheduler[1], end=4)]
 train_cfg = dict(max_epochs=4, val_interval=4)
 default_hooks = dict(logger=dict(interval=50), checkpoint=dict(save_best=None))

@@ -27,6 +27,7 @@ model = dict(
     ),
     text_encoder=dict(num_layers=None),
     neck=dict(num_rounds=4, ffn_dims=1024, pair_dims=48, state_dims=48, dropout=0.1),
+    matching_head=dict(state_dims=48),
 )
 train_dataloader = dict(batch_size=8, num_workers=4, sampler=dict(steps=1000, batch=[4, 4]))
 

@@ -4,12 +4,14 @@ import pytest
 import torch
 
 from tests.helpers import predict
-from visual_grounding.benchmark import brute_force, clock, rows, workload
+from visual_grounding.benchmark import brute_force, clock, rows, voxel, workload
 from visual_grounding.benchmark.plain import make_plain
 from visual_grounding.benchmark.stock import stock_operators
 from visual_grounding.cli import main
 from visual_grounding.cli.demo import CONFIG
 from visual_grounding.engine.stock_weights import convert_stock
+
+QUICK = ["benchmark", "--no-plain", "--repeats", "1", "--device", "cpu"]
 
 
 @pytest.fixture
@@ -17,17 +19,42 @@ def small(monkeypatch):
     """The demo's model in place of the paper's, and no second process."""
     monkeypatch.setattr(workload, "CONFIG", CONFIG)
     monkeypatch.setattr(rows, "_in_subprocess", lambda function, settings: function(settings))
-    monkeypatch.setattr(rows, "matmul_rate", lambda device: 100.0)
+    monkeypatch.setattr(
+        clock, "matmul_rates", lambda device: {"float32": 50.0, "float32 too": 100.0}
+    )
 
 
 def test_the_command_prints_every_row(small, capsys):
-    assert main(["benchmark", "--no-plain", "--repeats", "1", "--device", "cpu", "--json"]) == 0
+    assert main([*QUICK, "--only", "ham", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert main(["benchmark", "--no-plain", "--repeats", "1", "--device", "cpu"]) == 0
+    assert main([*QUICK, "--only", "ham"]) == 0
     printed = capsys.readouterr().out
     assert len(result) >= 7 and all(f"| {name} " in printed for name in result)
     first, further = result["New scan and one sentence"], result["Each further sentence"]
     assert first["gigaflop"] > 3 * further["gigaflop"] > 0
+
+
+def test_the_default_model_is_timed_against_the_fastest_product(small, default_grounder, capsys):
+    assert main([*QUICK, "--only", "default", "--json"]) == 0
+    first, further, forward, both = json.loads(capsys.readouterr().out).values()
+    assert first["gigaflop"] > 10 * further["gigaflop"] > 0 and first["rate"] == 100
+    assert both["gigaflop"] == pytest.approx(3 * forward["gigaflop"])
+
+
+def test_a_precision_that_the_device_lacks_is_refused(small, capsys):
+    assert main([*QUICK, "--dtype", "bfloat16"]) == 1
+    assert "has no bfloat16" in capsys.readouterr().err
+
+
+def test_the_peers_sparse_convolution_is_the_same_operation():
+    pytest.importorskip("ocnn")
+    cells = torch.randint(12, (600, 3)).unique(dim=0)
+    features, weight = torch.randn(len(cells), 32), torch.randn(32, 27 * 32) / 30
+    results = [
+        convolve(features[rows.argsort()], weight)[rows]
+        for convolve, rows in (voxel.our_convolution(cells), voxel.octree_convolution(cells))
+    ]
+    torch.testing.assert_close(*results)
 
 
 def test_a_missing_scan_is_named(small, capsys):

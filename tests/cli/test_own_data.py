@@ -126,9 +126,7 @@ def test_a_layout_model_is_fine_tuned_on_boxes_with_any_name(folder, encoder):
     shutil.rmtree(folder / "scans")
     for name in ("objects.json", "train.json"):
         edit(folder / name, '"office"', '"home office"')
-    config = load_config(
-        "layout/layout-plus_1xb6-4e_joint.py", {"model.text_encoder.name": encoder}
-    )
+    config = load_config("layout/ablation/from-scratch.py", {"model.text_encoder.name": encoder})
     weights = build_model(config.model).state_dict()
     torch.save({KEY: make_header(config.model, False), "state_dict": weights}, "layout.pth")
     assert not main(

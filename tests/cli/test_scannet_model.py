@@ -31,25 +31,31 @@ def recipe(data):
         if "tools/dist_train.sh" in words:
             config, _, *flags = words[words.index("tools/dist_train.sh") + 1 :]
             commands.append(["train", str(ROOT / config), *flags])
+        elif "tools/train.py" in words:
+            config, *flags = words[words.index("tools/train.py") + 1 :]
+            commands.append(["train", str(ROOT / config), *flags])
         else:
             commands.append(["prepare", *words[2:]] if "create_data" in words[1] else words[1:])
     return commands
 
 
 @pytest.fixture(scope="module")
-def folder(scannet, encoder, tmp_path_factory):
+def folder(scannet, default_grounder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("scannet-model")
-    short = ["--cfg-options", "train_dataloader.sampler.steps=1", "train_cfg.max_epochs=1"]
-    first = "work_dirs/voxel-detector_2xb2_scannet/epoch_1.pth"
-    scans, layouts, detector, joint, publish = recipe(scannet)
-    joint += [*short, f"model.text_encoder.name={encoder}", f"load_from={first}"]
+    one_epoch = ["--cfg-options", "train_cfg.max_epochs=1"]
+    short = [*one_epoch, "train_dataloader.sampler.steps=1"]
+    scans, layouts, detector, reasoner, joint, publish = recipe(scannet)
+    joint += short + [
+        f"custom_hooks.{index}.checkpoint=work_dirs/{Path(stage[1]).stem}/epoch_1.pth"
+        for index, stage in enumerate([detector, reasoner])
+    ]
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         patch.setenv("VISUAL_GROUNDING_DATA", str(scannet))
         for name in ("SCENES", "LAYOUTS"):
             patch.delenv(f"VISUAL_GROUNDING_{name}", raising=False)
         # Twice, as it can be run again.
-        for command in 2 * [scans, layouts, detector + short, joint, publish]:
+        for command in 2 * [scans, layouts, detector + short, reasoner + one_epoch, joint, publish]:
             assert main(command) == 0
     return folder
 
@@ -70,6 +76,29 @@ def test_the_source_follows_the_files(tmp_path, name, source):
     assert [command[:2] for command in recipe(tmp_path) if command[0] == "prepare"] == [
         ["prepare", source]
     ]
+
+
+def test_it_starts_from_the_default_model_without_its_colours(grounder, default_grounder):
+    trained, default = grounder.model.state_dict(), default_grounder.model.state_dict()
+    for name in ("backbone.shape_input.weight", "neck.start.weight", "proposer.color.0.weight"):
+        assert 0 < (trained[name] - default[name]).norm() < 0.1 * default[name].norm(), name
+    colours = "backbone.color_input.weight"
+    assert trained[colours].norm() < 0.05 * default[colours].norm()
+    assert grounder.model.classes[:100] == default_grounder.model.classes[:100]
+
+
+@pytest.mark.parametrize("own_start", [False, True])
+def test_another_model_does_not_start_from_the_default_one(
+    folder, scannet, monkeypatch, capsys, own_start
+):
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("VISUAL_GROUNDING_DATA", str(scannet))
+    command = ["train", "voxel/voxel-detector_2xb2_scannet.py", f"--work-dir=own{own_start}"]
+    command += ["--cfg-options", "train_cfg.max_epochs=1", "train_dataloader.sampler.steps=1"]
+    command += ["model.proposer.hidden_dims=8"]
+    command += ["load_from=work_dirs/scannet/model.pth"] * own_start
+    assert main(command) == (not own_start)
+    assert ("proposer.box_head differs" in capsys.readouterr().err) != own_start
 
 
 def test_the_detectors_config_tests_the_whole_model(folder, scannet, monkeypatch, capsys):

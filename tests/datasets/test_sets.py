@@ -138,8 +138,8 @@ MODELS = {
     "butd": lambda encoder: named_model(BUTD, encoder),
     "phraserefer": lambda encoder: given_model(FULL, encoder),
     "layout": lambda encoder: given_model(LAYOUT, encoder),
-    "beliefs": lambda encoder: given_model(PLUS, encoder),
-    "requests": lambda encoder: given_model(PLUS, encoder, matching_head__type="RequestHead"),
+    "beliefs": lambda encoder: given_model(PLUS, encoder, matching_head__type="BeliefMatchingHead"),
+    "requests": lambda encoder: given_model(PLUS, encoder),
 }
 
 

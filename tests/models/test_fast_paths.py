@@ -85,9 +85,9 @@ def test_set_abstraction_is_group_mlp_and_max(monkeypatch, training, in_channels
     features = torch.randn(2, 200, in_channels).double().requires_grad_()
     points = KeyPoints(xyz, features, picks.new_zeros(2, 200))
     with torch.no_grad():
-        in_buffers = copy.deepcopy(ours)(points, picks).features
+        without_gradients = copy.deepcopy(ours)(points, picks).features
     got = ours(points, picks).features
-    torch.testing.assert_close(in_buffers, got)
+    torch.testing.assert_close(without_gradients, got)
 
     centers = ops.group(xyz, picks)
     balls = ops.ball_query(xyz, centers, 0.3, 16)

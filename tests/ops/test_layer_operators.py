@@ -86,3 +86,14 @@ def test_attention_in_two_parts_is_attention_to_both(monkeypatch, path):
     if path != "fused":
         gradients = (torch.autograd.grad(x.square().sum(), parts) for x in outputs)
         torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-4)
+
+
+def test_dropout_in_bfloat16_drops_the_same_elements():
+    results = []
+    for dtype in (torch.float32, torch.bfloat16):
+        torch.manual_seed(0)
+        values = torch.ones(1000, dtype=dtype, requires_grad=True)
+        output = ops.dropout(values, 0.5)
+        assert output.dtype == dtype and output.equal(*torch.autograd.grad(output.sum(), values))
+        results.append(output.float())
+    assert torch.equal(*results)

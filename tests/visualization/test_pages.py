@@ -95,7 +95,7 @@ def test_a_phone_keeps_the_sentence_in_sight_and_a_pinch_zooms(open_page, walled
     expect(page.locator("#caption")).to_contain_text("Ambiguous: 2 objects")
     expect(page.locator(".tag", has_text="Candidate")).to_have_count(2)
     page.get_by_role("button", name="a piano").tap()
-    expect(page.locator("#caption")).to_contain_text("Not found")
+    expect(page.locator("#caption")).to_contain_text("Not here")
     expect(page.locator("h1")).to_be_in_viewport(ratio=1)
     scene, panel = (page.locator(name).bounding_box() for name in ("canvas", "#panel"))
     assert scene["height"] > 300 and scene["y"] + scene["height"] <= panel["y"] + 1

@@ -51,7 +51,7 @@ def test_a_phrase_that_scores_low_is_a_guess_even_on_the_answer():
     [
         ("found", 2, "Found 2 objects", [TARGET, TARGET, MUTED]),
         ("ambiguous", 3, "Ambiguous: 3 objects", [TARGET] * 3),
-        ("absent", 0, "Not found", [GUESS, MUTED, MUTED]),
+        ("absent", 0, "Not here", [GUESS, MUTED, MUTED]),
     ],
 )
 def test_every_match_and_nothing_else_looks_like_a_find(status, count, verdict, expected):

@@ -23,6 +23,9 @@ layout_pipeline = [
     dict(type="SimulateDetector", probability=0.25, max_objects=48),
     dict(type="HideClass", probability=0.3),
 ]
+# The same with requests, for a model with a `RequestHead` and viewpoints.
+with_requests = dict(type="GenerateSentences", total=18, requests=4, describing=0.55)
+request_pipeline = [*layout_pipeline[:3], with_requests, *layout_pipeline[4:]]
 train_dataloader = dict(
     batch_size=6,
     num_workers=0,

@@ -19,8 +19,8 @@ model = dict(
         num_layers=0,
         frozen=True,
     ),
-    neck=dict(type="RelationReasoner", num_rounds=3, num_layers=2, ffn_dims=256),
-    matching_head=dict(type="BeliefMatchingHead"),
+    neck=dict(type="RelationReasoner", num_rounds=3, num_layers=3, ffn_dims=256, viewpoints=True),
+    matching_head=dict(type="RequestHead", doubt=1.0),
     poa_head=dict(type="BeliefPhraseHead"),
     sentences_per_pass=32,
 )

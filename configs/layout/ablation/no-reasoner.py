@@ -1,5 +1,5 @@
-# `layout-plus` with the neck and heads of `layout-poa`: a transformer that reads pairs of boxes.
-_base_ = ["../layout-plus_1xb6-4e_joint.py"]
+# `from-scratch` with the neck and heads of `layout-poa`: a transformer that reads pairs of boxes.
+_base_ = ["./from-scratch.py"]
 
 model = dict(
     backbone=dict(type="LayoutEncoder"),

@@ -11,6 +11,7 @@ from torch import Tensor
 from ..errors import InputError
 from ..evaluation.matches import RIVAL_SHARE, find_matches, is_absent, ranked_rows
 from ..ops.duplicates import is_same_object
+from ..status import status_of
 from ..structures import Description, EncodedScenes, Prediction, box_iou
 from ..structures.boxes import with_positive_sizes
 from .cache import Encoded
@@ -80,7 +81,7 @@ def reply(
             if absent
             else list(takewhile(lambda x: x.score >= RIVAL_SHARE * objects[0].score, rivals))
         )
-        status = "absent" if absent else "ambiguous" if len(matches) > 1 else "found"
+        status = status_of(len(matches))
     phrases = {}
     for slot, phrase in enumerate(item.phrases or ()):
         scores = [draw.phrase_scores[row, slot] for draw in draws if draw.phrase_scores is not None]

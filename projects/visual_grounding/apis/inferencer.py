@@ -246,7 +246,7 @@ class GroundingInferencer:
                             f"the detector found no box with a score of {min_score}. "
                             "Lower min_score (--min-score)"
                         )
-                with self._precision():
+                with self.precision():
                     self._last = Encoded(key, scene, frame, given, *self._encode(scene))
             last = self._last
         if given is None or last.given is None:
@@ -284,7 +284,7 @@ class GroundingInferencer:
             part = descriptions[start : start + _SENTENCES_AT_ONCE]
             typed, read = zip(*(corrected(item, known, rare_words) for item in part), strict=True)
             read = tuple(replace(item, viewpoint=speaker) for item in read)
-            with self._precision():
+            with self.precision():
                 draws = self.model.predict(encoding, self.queries(encoded, read, num_draws))
             replies += (
                 reply(item, draws, row, encoded, self.model.classes, top_k)
@@ -299,8 +299,8 @@ class GroundingInferencer:
         samples = [as_sample(encoded.scene, descriptions)] * draws
         return self.model.data_preprocessor.queries(samples)
 
-    def _precision(self) -> AbstractContextManager[Any]:
-        """In float32, a caller's own autocast still applies."""
+    def precision(self) -> AbstractContextManager[Any]:
+        """Return a context that runs the model in `dtype`. In float32, it changes nothing."""
         if self.dtype == "float32":
             return nullcontext()
         return torch.autocast(self.model.data_preprocessor.device.type, torch.bfloat16)

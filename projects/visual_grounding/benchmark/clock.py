@@ -4,11 +4,16 @@ import resource
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch.utils.flop_counter import FlopCounterMode, sdpa_flop_count
+
+from ..ops import has_fast_bfloat16
+from ..ops.linear import onednn_linear
 
 
 def seconds(work: Callable[[], object], repeats: int, warm_up: bool = True) -> float:
@@ -23,15 +28,19 @@ def seconds(work: Callable[[], object], repeats: int, warm_up: bool = True) -> f
     return median(times[warm_up:])
 
 
-def matmul_rate(device: str) -> float:
-    """Return float32 GFLOP/s over 2048 x 2048 products."""
-    first, second, product = torch.rand(3, 2048, 2048, device=device)
-
-    def multiply() -> None:
-        for _ in range(3):
-            torch.mm(first, second, out=product)
-
-    return 3 * 2 * 2048**3 / 1e9 / seconds(multiply, 5)
+def matmul_rates(device: str) -> dict[str, float]:
+    """Return the GFLOP/s of each way to multiply 2048 x 2048 matrices that the device has."""
+    first, second = torch.rand(2, 2048, 2048, device=device)
+    products = {"float32": partial(F.linear, first, second)}
+    if first.is_cpu and torch.backends.mkldnn.is_available():
+        products["float32 through oneDNN"] = partial(onednn_linear, first, second)
+    if has_fast_bfloat16(first.device):
+        products["bfloat16"] = partial(F.linear, first.bfloat16(), second.bfloat16())
+    # The best of several, as a busy moment must not lower the limit.
+    return {
+        name: 2 * 2048**3 / 1e9 / min(seconds(product, 1, warm_up=not n) for n in range(8))
+        for name, product in products.items()
+    }
 
 
 def gigaflop(work: Callable[[], object]) -> float:
@@ -40,8 +49,13 @@ def gigaflop(work: Callable[[], object]) -> float:
     def fused(query: Any, key: Any, value: Any, *args: Any, **kwargs: Any) -> int:
         return sdpa_flop_count(query, key, value)
 
-    # Torch counts fused attention on a GPU only.
-    on_cpu = {torch.ops.aten._scaled_dot_product_flash_attention_for_cpu: fused}
+    def product(rows: Any, weight: Any, *args: Any, **kwargs: Any) -> int:
+        return 2 * rows[0] * weight[0] * weight[1]
+
+    # Torch has no count for these two CPU kernels.
+    on_cpu: dict[Any, Any] = {torch.ops.aten._scaled_dot_product_flash_attention_for_cpu: fused}
+    if torch.backends.mkldnn.is_available():
+        on_cpu[torch.ops.mkldnn._linear_pointwise] = product
     with FlopCounterMode(display=False, custom_mapping=on_cpu) as counter:
         work()
     return counter.get_total_flops() / 1e9

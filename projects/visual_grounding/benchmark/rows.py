@@ -18,7 +18,8 @@ import torch
 from .. import compat, ops
 from ..ops.dispatch import gpu_operators
 from . import brute_force
-from .clock import gigaflop, matmul_rate, peak_gigabytes, seconds
+from .clock import gigaflop, peak_gigabytes, seconds
+from .voxel import default_model_times, sparse_conv_times
 from .workload import Settings, Workload
 
 _PER_SCENE, _PLAIN_PER_PASS = 67, 8
@@ -33,7 +34,6 @@ class Row:
     """
 
     seconds: float
-    rate: float  # the machine's matmul GFLOP/s, measured just before this row
     all_pass: float | None = None
     gigaflop: float | None = None
     peak_gigabytes: float | None = None
@@ -41,7 +41,7 @@ class Row:
     plain_peak_gigabytes: float | None = None
 
 
-def run_rows(settings: Settings, with_plain: bool) -> dict[str, Row]:
+def ham_rows(settings: Settings, with_plain: bool) -> dict[str, Row]:
     # Measure training first and in fresh processes, so that the peak memory is its own.
     training = _in_subprocess(_training, settings)
     plain = _in_subprocess(_plain_training, settings) if with_plain else None
@@ -55,6 +55,13 @@ def run_rows(settings: Settings, with_plain: bool) -> dict[str, Row]:
     if with_plain:
         for row, time in zip(rows.values(), _plain_inference(workload), strict=False):
             row.plain = time
+    return rows
+
+
+def voxel_rows(settings: Settings) -> dict[str, Row]:
+    rows = {name: Row(time, gigaflop=work) for name, (time, work) in default_model_times(settings)}
+    for name, (time, work, peer) in sparse_conv_times(settings):
+        rows[name] = Row(time, gigaflop=work, plain=peer)
     return rows
 
 
@@ -79,8 +86,7 @@ def _inference(workload: Workload) -> dict[str, Row]:
     }  # fmt: skip
     for name, (work, count, times) in works.items():
         workload.set_gate(0.25, work)
-        rate = matmul_rate(workload.settings.device)
-        rows[name] = Row(seconds(work, times) / count, rate, gigaflop=gigaflop(work) / count)
+        rows[name] = Row(seconds(work, times) / count, gigaflop=gigaflop(work) / count)
     workload.set_gate(1, workload.new_scan)
     for name, (work, count, times) in works.items():
         rows[name].all_pass = seconds(work, times) / count
@@ -104,10 +110,7 @@ def _training(settings: Settings) -> Row:
     workload, repeats = Workload(settings), ceil(settings.repeats / 2)
     workload.model.train()
     workload.set_gate(0.25, workload.loss)
-    rate = matmul_rate(settings.device)
-    row = Row(
-        seconds(workload.train, repeats), rate, peak_gigabytes=peak_gigabytes(settings.device)
-    )
+    row = Row(seconds(workload.train, repeats), peak_gigabytes=peak_gigabytes(settings.device))
     # Backward costs twice the forward FLOPs. Counting it directly would include recomputation.
     row.gigaflop = 3 * gigaflop(workload.loss)
     workload.set_gate(1, workload.loss)
@@ -129,10 +132,10 @@ def _operators(workload: Workload) -> dict[str, Row]:
     device, repeats = workload.settings.device, 3 * workload.settings.repeats
     xyz = torch.from_numpy(workload.array[None, :, :3]).contiguous().to(device)
     centers = ops.group(xyz, ops.furthest_point_sample(xyz, 2048))
-    plain, rate = plain_operators(device), matmul_rate(device)
+    plain = plain_operators(device)
 
     def row(ours: Callable[[], object], theirs: Callable[[], object]) -> Row:
-        return Row(seconds(ours, repeats), rate, plain=seconds(theirs, repeats))
+        return Row(seconds(ours, repeats), plain=seconds(theirs, repeats))
 
     sample = partial(ops.furthest_point_sample, xyz, 2048)
     rows = {
@@ -153,7 +156,7 @@ def _operators(workload: Workload) -> dict[str, Row]:
         )
         best = min(seconds(variant, repeats) for variant in variants)
         rows["Sampling, against fpsample at its best depth"] = Row(
-            seconds(sample, repeats), rate, plain=best
+            seconds(sample, repeats), plain=best
         )
     return rows
 

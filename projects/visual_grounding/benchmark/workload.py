@@ -34,6 +34,7 @@ class Settings:
     unit: str | None = None
     device: str = "cpu"
     repeats: int = 5
+    dtype: str = "float32"
 
 
 class Workload:
@@ -49,7 +50,7 @@ class Workload:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No weights")
             self.grounder = GroundingInferencer(
-                load_config(config or CONFIG), None, settings.device, draws=1
+                load_config(config or CONFIG), None, settings.device, draws=1, dtype=settings.dtype
             )
         warnings.filterwarnings("ignore", "The model does not know")
         self.model = self.grounder.model
@@ -74,11 +75,14 @@ class Workload:
     @torch.no_grad()
     def evaluate(self, num_sentences: int) -> None:
         samples = self.samples(1, num_sentences)
-        GroundingMetric().process(samples, self.model.test_step(samples))
+        with self.grounder.precision():
+            outputs = self.model.test_step(samples)
+        GroundingMetric().process(samples, outputs)
 
     def loss(self) -> Tensor:
         batch = self.model.data_preprocessor(self.samples(2, 8), True)
-        return self.model.parse_losses(self.model(**batch, mode="loss"))[0]
+        with self.grounder.precision():
+            return self.model.parse_losses(self.model(**batch, mode="loss"))[0]
 
     def train(self) -> None:
         self.model.zero_grad()

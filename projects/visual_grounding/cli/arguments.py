@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..units import UNITS, UP_AXES, metres_per
+from .startup import import_for_inference
 
 if TYPE_CHECKING:
     from mmengine.config import Config
@@ -105,16 +106,20 @@ def add_scene_arguments(parser: ArgumentParser) -> None:
     add_prediction_arguments(parser)
 
 
-def add_model_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--weights", help="a checkpoint's path or URL (default: the model in the package)"
-    )
+def add_dtype_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--dtype",
         choices=["float32", "bfloat16"],
         default="float32",
         help="the precision of the matrix products (default: %(default)s)",
     )
+
+
+def add_model_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--weights", help="a checkpoint's path or URL (default: the model in the package)"
+    )
+    add_dtype_argument(parser)
     parser.add_argument(
         "--detector",
         metavar="CHECKPOINT_OR_URL",
@@ -158,6 +163,7 @@ def add_result_arguments(parser: ArgumentParser) -> None:
 
 
 def load_grounder(args: Namespace) -> GroundingInferencer:
+    import_for_inference()
     from ..apis import GroundingInferencer
 
     return GroundingInferencer(

@@ -1,4 +1,4 @@
-"""Time HAM at the paper's size, against a plain (unoptimised) implementation."""
+"""Time HAM and the default model, against plain code and the machine's limit."""
 
 import json
 import sys
@@ -7,18 +7,23 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+from ..errors import InputError
 from ..markdown import markdown_table
-from .arguments import add_scan_arguments, positive_int
+from .arguments import add_dtype_argument, add_scan_arguments, positive_int
 
 if TYPE_CHECKING:
     from ..benchmark.rows import Row
 
-_TITLES = ("Work", "Time", "In the unit", "Limit", "All pass", "Plain form", "Speed-up")
+_TITLES = ("Work", "Time", "Limit", "Share of it", "All pass", "Plain or peer", "Speed-up")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("scan", nargs="?", help="the scan to run on (default: a generated room)")
     add_scan_arguments(parser)
+    add_dtype_argument(parser)
+    parser.add_argument(
+        "--only", choices=["ham", "default"], help="the model to time (default: both)"
+    )
     parser.add_argument(
         "--repeats",
         type=positive_int,
@@ -42,27 +47,36 @@ def run(args: Namespace) -> None:
         import torch
         from mmengine.device import get_device
 
-        from ..benchmark.rows import plain_operators, run_rows
+        from ..benchmark.clock import matmul_rates
+        from ..benchmark.rows import ham_rows, plain_operators, voxel_rows
         from ..benchmark.workload import Settings, write_room
 
-        device = args.device or get_device()
+        device, rows = args.device or get_device(), {}
         print("Timing. On 2 cores this takes a few minutes; let nothing else run.")
-        settings = Settings(
-            args.scan or write_room(folder), args.up_axis, args.unit, device, args.repeats
-        )
-        rows = run_rows(settings, not args.no_plain)
+        scan = args.scan or write_room(folder)
+        settings = Settings(scan, args.up_axis, args.unit, device, args.repeats, args.dtype)
+        rates = matmul_rates(device)
+        if args.dtype not in rates:
+            raise InputError(f"device {device} has no {args.dtype} matrix products to time")
+        if args.only != "default":
+            rows |= ham_rows(settings, not args.no_plain)
+        if args.only != "ham":
+            rows |= voxel_rows(settings)
+    rate = max(value for name, value in rates.items() if name.startswith(args.dtype))
     if args.json:
-        print(json.dumps({name: asdict(row) for name, row in rows.items()}))
+        print(json.dumps({name: dict(asdict(row), rate=rate) for name, row in rows.items()}))
         return
     machine = (
         f"{torch.get_num_threads()} threads"
         if device == "cpu"
         else torch.cuda.get_device_name(device)
     )
-    rates = [row.rate for row in rows.values()]
-    print(f"{machine}, {min(rates):.0f} to {max(rates):.0f} GFLOP/s in float32 matrix products")
-    print(markdown_table([list(_TITLES), *([name, *_cells(row)] for name, row in rows.items())]))
-    print("The unit is seconds x GFLOP/s. The limit is the GFLOP in our matrix products.")
+    print(f"{machine}. GFLOP/s: " + ", ".join(f"{x:.0f} in {name}" for name, x in rates.items()))
+    lines = ([name, *_cells(row, rate)] for name, row in rows.items())
+    print(markdown_table([list(_TITLES), *lines]))
+    print(f"The limit is the time of our matrix products at {rate:.0f} GFLOP/s.")
+    if args.only == "default":
+        return
     print(f"The plain form's point operators are {plain_operators(device).__name__}.")
     if not any(row.peak_gigabytes for row in rows.values()):
         print("The training process died, most likely for lack of memory.")
@@ -74,11 +88,12 @@ def format_seconds(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 0.2 else f"{1000 * seconds:.1f} ms"
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: Row, rate: float) -> list[str]:
+    limit = None if row.gigaflop is None else row.gigaflop / rate
     return [
         _format_cost(row.seconds, row.peak_gigabytes),
-        f"{row.seconds * row.rate:.1f}",
-        "-" if row.gigaflop is None else f"{row.gigaflop:.1f}",
+        _format_cost(limit, None),
+        "-" if limit is None else f"{limit / row.seconds:.0%}",
         _format_cost(row.all_pass, None),
         _format_cost(row.plain, row.plain_peak_gigabytes),
         "-" if row.plain is None else f"{row.plain / row.seconds:.1f}x",

@@ -10,6 +10,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..markdown import markdown_table, printable
+from ..status import in_words
 from .arguments import (
     add_result_arguments,
     add_scene_arguments,
@@ -19,6 +20,7 @@ from .arguments import (
     scene_inputs,
     viewpoint_input,
 )
+from .startup import import_for_inference
 
 COLUMNS = ["Label", "Score", "Center", "Size", "Yaw"]
 
@@ -47,6 +49,7 @@ def run(args: Namespace) -> None:
         raise InputError("give --text or --text-file")
     # MMEngine logs to standard output, which must hold only the result.
     with redirect_stdout(sys.stderr):
+        import_for_inference()
         from ..apis.sentences import read_sentence_file
         from ..io.outputs import check_named
 
@@ -75,19 +78,9 @@ def format_result(result: dict[str, Any]) -> str:
             format_object("runner-up" if matches else "nearest miss", item) for item in others
         )
         lines += (format_object(f'"{item["text"]}"', item) for item in prediction["phrases"])
-        parts.append(
-            f"{printable(prediction['text'])}\n{_in_words(prediction)}\n{markdown_table(lines)}"
-        )
+        verdict = in_words(prediction["status"], len(matches))
+        parts.append(f"{printable(prediction['text'])}\n{verdict}\n{markdown_table(lines)}")
     return "\n\n".join(parts)
-
-
-def _in_words(prediction: dict[str, Any]) -> str:
-    count = len(prediction["matches"])
-    return {
-        "found": "Found it." if count == 1 else f"Found {count} objects.",
-        "ambiguous": f"Ambiguous: {count} objects fit.",
-        "absent": "Not here: nothing fits.",
-    }[prediction["status"]]
 
 
 def format_object(name: str, item: dict[str, Any], with_id: bool = True) -> list[str]:

@@ -1,5 +1,6 @@
 """Hooks that every `Grounder` needs. `configs/_base_/default_runtime.py` adds them."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -11,10 +12,11 @@ from mmengine.runner import CheckpointLoader, EpochBasedTrainLoop, Runner, set_r
 from ..datasets import GroundingDataset
 from ..datasets.checks import check_sample
 from ..datasets.wrappers import inner_datasets
-from ..errors import InputError, reading
+from ..errors import InputError
 from ..evaluation import SceneMetric
 from ..models import Grounder
 from ..registry import HOOKS
+from .default_model import DEFAULT_WEIGHTS
 
 
 def model_of(runner: Runner) -> Grounder:
@@ -119,23 +121,38 @@ def _check_test_mode(dataset: Any, split: str) -> None:
 
 @HOOKS.register_module()
 class LoadPartsHook(Hook):
-    """Starts some modules from a second checkpoint, after `load_from`. A resumed run skips it.
+    """Starts some modules from another model. A run with `load_from` or `--resume` skips it.
 
     Args:
-        parts: Maps the names of modules in this model to their names in that checkpoint.
+        parts: The modules' names. A dict maps each to its name in the checkpoint.
+        checkpoint: By default, the model that comes with the package.
+        skip: Tensors that keep their initial values.
     """
 
     priority = "HIGH"
 
-    def __init__(self, checkpoint: str, parts: dict[str, str]) -> None:
-        self.checkpoint, self.parts = checkpoint, parts
+    def __init__(
+        self,
+        parts: Sequence[str] | dict[str, str],
+        checkpoint: str | None = None,
+        skip: Sequence[str] = (),
+    ) -> None:
+        self.parts = parts if isinstance(parts, dict) else {name: name for name in parts}
+        self.checkpoint, self.skip = checkpoint or str(DEFAULT_WEIGHTS), skip
 
     def before_train(self, runner: Runner) -> None:
-        if runner.iter:
+        if runner.cfg.get("load_from"):
             return
+        model = model_of(runner)
         weights = CheckpointLoader.load_checkpoint(self.checkpoint)["state_dict"]
+        weights |= {name: model.get_parameter(name) for name in self.skip}
         for name, stored in self.parts.items():
             prefix = f"{stored}."
             part = {k.removeprefix(prefix): v for k, v in weights.items() if k.startswith(prefix)}
-            with reading(f"{stored} of {self.checkpoint} does not fit {name}", RuntimeError):
-                model_of(runner).get_submodule(name).load_state_dict(part)
+            try:
+                model.get_submodule(name).load_state_dict(part)
+            except (AttributeError, RuntimeError) as error:
+                raise InputError(
+                    f"the model's {name} differs from the {stored} of {self.checkpoint}. "
+                    "To train from scratch, set custom_hooks=[]"
+                ) from error

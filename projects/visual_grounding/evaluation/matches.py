@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from torch import Tensor
 
 from ..ops.duplicates import is_same_object
+from ..status import Status, status_of
 from ..structures import Prediction
 
-Status = Literal["found", "ambiguous", "absent"]
 _LIKELY = 0.5
 # Once a sentence has said how many there are, this chance is enough to be one of them.
 _PLAUSIBLE = 0.1
@@ -37,7 +37,7 @@ def find_matches(prediction: Prediction, sentence: int, distinct: bool) -> Match
     fits[scores.argmax()] = True
     ranked = ranked_rows(*prediction.candidates(sentence), scores, distinct, fits)
     rows = list(islice(ranked, count if count > 1 else None))
-    return Matches("ambiguous" if count == 1 and len(rows) > 1 else "found", rows)
+    return Matches(status_of(len(rows), count == 1), rows)
 
 
 def is_absent(scores: Tensor) -> bool:

@@ -12,6 +12,7 @@ from .dropout import dropout
 from .furthest_point_sample import furthest_point_sample
 from .group import group
 from .host import can_branch_on_values, has_fast_bfloat16, keep_freed_memory
+from .linear import linear
 from .samplers import SAMPLERS
 from .sparse_conv import gather_rows, stack_children, submanifold_conv, unstack_children
 from .three_nn import three_interpolate, three_nn
@@ -34,6 +35,7 @@ __all__ = [
     "group",
     "has_fast_bfloat16",
     "keep_freed_memory",
+    "linear",
     "stack_children",
     "start_attention",
     "submanifold_conv",

@@ -17,10 +17,11 @@ from .host import can_branch_on_values
 
 
 def dropout(values: Tensor, probability: float) -> Tensor:
-    """`F.dropout` in training mode. Only float32 on a CPU takes the hand-written path."""
-    if not 0 < probability < 1 or not can_branch_on_values(values) or values.dtype != torch.float32:
+    """`F.dropout` in training mode."""
+    if not 0 < probability < 1 or not can_branch_on_values(values) or values.dtype == torch.double:
         return F.dropout(values, probability)
-    return _Dropout.apply(values, probability, torch.randint(2**32, (2,)).numpy().astype(np.uint32))
+    seeds = torch.randint(2**32, (2,)).numpy().astype(np.uint32)
+    return _Dropout.apply(values.float(), probability, seeds).to(values.dtype)
 
 
 class _Dropout(torch.autograd.Function):

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..status import in_words
 from .picture import GUESS, MUTED, TARGET, Answer, Mark, phrase_mark, with_phrases
 from .subject import with_subject
 
@@ -34,13 +35,5 @@ def prediction_answer(
     ]
     if marks:
         marks[0], phrases = with_subject(text, marks[0], phrases)
-    verdict = _verdict(status, len(matches))
+    verdict = in_words(status, len(matches))
     return Answer(text, with_phrases(marks, phrases), status=status, verdict=verdict)
-
-
-def _verdict(status: str, num_matches: int) -> str:
-    if status == "absent":
-        return "Not found: nothing here fits"
-    if status == "ambiguous":
-        return f"Ambiguous: {num_matches} objects fit equally well"
-    return "Found" if num_matches == 1 else f"Found {num_matches} objects"

@@ -1,7 +1,6 @@
 """Group-Free's decoder layer, which the proposer and PLACM share."""
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...ops import (
@@ -9,10 +8,11 @@ from ...ops import (
     attention_logits,
     can_branch_on_values,
     finish_attention,
+    linear,
     start_attention,
 )
 from .heads import join_heads, split_heads
-from .mlp import Dropout
+from .mlp import Dropout, Linear
 
 _TILE_FLOATS = 2**21
 
@@ -25,16 +25,14 @@ class Attention(nn.MultiheadAttention):
         width = self.embed_dim
         weight, bias = self.in_proj_weight[width:], self.in_proj_bias[width:]
         if key_position is None:
-            return F.linear(memory, weight, bias)
+            return linear(memory, weight, bias)
         inputs = memory + key_position, memory
-        return torch.cat(
-            list(map(F.linear, inputs, weight.chunk(2), bias.chunk(2), strict=True)), 2
-        )
+        return torch.cat(list(map(linear, inputs, weight.chunk(2), bias.chunk(2), strict=True)), 2)
 
     def attend(self, query: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
         """Attend from (B, M, C), to the keys where a (B, 1 or M, N) mask is true."""
         heads = self._heads(self._project_query(query), keys_values)
-        return self.out_proj(join_heads(attention(*heads, mask, self.dropout * self.training)))
+        return self._project_output(attention(*heads, mask, self.dropout * self.training))
 
     def weights(self, query: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
         """Return the (B, M, N) weights of `attend`, averaged over heads."""
@@ -53,13 +51,14 @@ class Attention(nn.MultiheadAttention):
         """Attend to the remaining keys. The result equals `attend` on both parts together."""
         query, started = state.tensor_split([self.embed_dim], 2)
         heads = split_heads(started, self.num_heads), *self._heads(query, keys_values)
-        return self.out_proj(
-            join_heads(finish_attention(*heads, mask, self.dropout * self.training))
-        )
+        return self._project_output(finish_attention(*heads, mask, self.dropout * self.training))
 
     def _project_query(self, query: Tensor) -> Tensor:
         width = self.embed_dim
-        return F.linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
+        return linear(query, self.in_proj_weight[:width], self.in_proj_bias[:width])
+
+    def _project_output(self, heads: Tensor) -> Tensor:
+        return linear(join_heads(heads), self.out_proj.weight, self.out_proj.bias)
 
     def _heads(self, query: Tensor, keys_values: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         keys, values = split_heads(keys_values, 2 * self.num_heads).chunk(2, 1)
@@ -72,7 +71,7 @@ class FeedForward(nn.Sequential):
     def __init__(self, embed_dims: int, ffn_dims: int, dropout: float) -> None:
         # Dropout and ReLU commute, and in this order autograd saves one hidden tensor for both.
         middle = Dropout(dropout), nn.ReLU(inplace=True)
-        super().__init__(nn.Linear(embed_dims, ffn_dims), *middle, nn.Linear(ffn_dims, embed_dims))
+        super().__init__(Linear(embed_dims, ffn_dims), *middle, Linear(ffn_dims, embed_dims))
         self.tile_rows = max(1, _TILE_FLOATS // ffn_dims)
 
     def forward(self, input: Tensor) -> Tensor:

@@ -51,6 +51,11 @@ class BatchNorm(nn.BatchNorm1d):
         self.running_var.lerp_(variance, momentum)
 
 
+class Linear(nn.Linear):
+    def forward(self, input: Tensor) -> Tensor:
+        return ops.linear(input, self.weight, self.bias)
+
+
 class Dropout(nn.Dropout):
     def forward(self, input: Tensor) -> Tensor:
         return ops.dropout(input, self.p) if self.training else input
@@ -76,13 +81,13 @@ class PointMLP(nn.Sequential):
         super().__init__()
         for fan_in, fan_out in pairwise(channels):
             after = [BatchNorm(fan_out), nn.ReLU(inplace=True)]
-            self.append(nn.Linear(fan_in, fan_out, bias))
+            self.append(Linear(fan_in, fan_out, bias))
             for module in reversed(after) if norm_last else after:
                 self.append(module)
             if dropout:
                 self.append(nn.Dropout(dropout))
         if out_channels is not None:
-            self.append(nn.Linear(channels[-1], out_channels))
+            self.append(Linear(channels[-1], out_channels))
 
     def forward(self, input: Tensor, mask: Tensor | None = None) -> Tensor:
         """Where a (...) mask is false, a row is padding and stays out of the statistics."""

@@ -8,10 +8,13 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...ops import ball_query, can_branch_on_values, group
+from ...ops.linear import ROW_MULTIPLE, linear
 from ...structures import KeyPoints
 from .mlp import BatchNorm, PointMLP
 
 _TILE_FLOATS = 2**19
+
+type Balls = tuple[Tensor, Tensor]  # (m, k) rows of the points, and (m, 3) centres
 
 
 class SetAbstraction(nn.Module):
@@ -42,33 +45,30 @@ class SetAbstraction(nn.Module):
         return KeyPoints(centers, features, points.indices.gather(1, picks))
 
     def _first_layer(
-        self, points: KeyPoints, tiles: Iterable[tuple[Tensor, Tensor]], buffer: Tensor | None
+        self, points: KeyPoints, tiles: Iterable[Balls], weight: Tensor, bias: Tensor | None = None
     ) -> Iterator[Tensor]:
-        """Map each tile's (m, k) rows of the points, and its (m, 3) centres, to (m, k, C)."""
-        weight: Tensor = self.mlp.get_parameter("0.weight")
+        """Apply a linear layer to each tile's offsets and features, to give (m, k, C)."""
         weight = torch.cat([weight[:, :3] / self.unit, weight[:, 3:]], 1)
         table, features, projected = points.xyz.flatten(0, 1), points.features.flatten(0, 1), None
         if features.shape[1] <= 16:
             table = torch.cat([table, features], 1)
         else:
             # Wide features are projected once for each point, and not for each ball that holds it.
-            weight, projected = weight[:, :3], F.linear(features, weight[:, 3:])
+            weight, projected = weight[:, :3], linear(features, weight[:, 3:], bias)
         for rows, centers in tiles:
-            index = rows.flatten()
-            inputs = table.index_select(0, index).unflatten(0, rows.shape)
+            inputs = table.index_select(0, rows.flatten()).unflatten(0, rows.shape)
             inputs = (inputs - F.pad(centers, (0, table.shape[1] - 3))[:, None]).flatten(0, 1)
-            out = _buffer_view(buffer, len(index), len(weight))
             if projected is None:
-                first = torch.mm(inputs, weight.T, out=out)
+                first = F.linear(inputs, weight, bias)
             else:
-                first = torch.addmm(
-                    torch.index_select(projected, 0, index, out=out), inputs, weight.T, out=out
-                )
+                first = projected.index_select(0, rows.flatten())
+                first.addmm_(inputs.to(first), weight.T.to(first))
             yield first.unflatten(0, rows.shape)
 
     def _pool_dense(self, points: KeyPoints, rows: Tensor, centers: Tensor) -> Tensor:
         """Map (m, k) neighbour rows and (m, 3) centres to (m, C), all at once."""
-        values = next(self._first_layer(points, [(rows, centers)], None)).flatten(0, 1)
+        first = self._first_layer(points, [(rows, centers)], self.mlp.get_parameter("0.weight"))
+        values = next(first).flatten(0, 1)
         for module in list(self.mlp)[1:]:
             values = module(values)
         return values.unflatten(0, rows.shape).max(1).values
@@ -76,70 +76,65 @@ class SetAbstraction(nn.Module):
     def _pool_tiled(self, points: KeyPoints, rows: Tensor, centers: Tensor) -> Tensor:
         """Compute the same as `_pool_dense`, in tiles and without most of the padding."""
         counts, order = (1 + (rows != rows[:, :1]).sum(1)).sort(descending=True, stable=True)
-        rows, centers, widths, index_tiles, start = (
-            rows[order],
-            centers[order],
-            counts.tolist(),
-            [],
-            0,
-        )
+        rows, centers, widths = rows[order], centers[order], counts.tolist()
+        tiles, start = [], 0
         while start < len(widths):
-            end = start + max(1, _TILE_FLOATS // (self.widest * widths[start]))
-            index_tiles.append((rows[start:end, : widths[start]], centers[start:end]))
+            size = max(1, _TILE_FLOATS // (self.widest * widths[start]))
+            end = start + (size - size % ROW_MULTIPLE or size)
+            tiles.append((rows[start:end, : widths[start]], centers[start:end]))
             start = end
+        modules: list[Any] = list(self.mlp)
+        weights, norms = [layer.weight for layer in modules[::3]], modules[1::3]
+        pool = self._pool_training if any(norm.training for norm in norms) else self._pool_folded
+        return pool(points, tiles, weights, norms).relu_().index_select(0, order.argsort())
 
-        # Outside training these are generators, so each tile runs through all the layers at once,
-        # in a buffer per layer. Fresh memory for each tile would cost page faults.
-        linears, norms = list(self.mlp)[3::3], list(self.mlp)[1::3]
-        keeps_activations = (
-            torch.is_grad_enabled()
-            or torch.is_autocast_enabled("cpu")
-            or any(norm.training for norm in norms)
-        )
-        size = max(tile.numel() for tile, _ in index_tiles) * self.widest
-        buffers = [None if keeps_activations else centers.new_empty(size) for _ in norms]
-        tiles: Iterable[Tensor] = self._first_layer(points, index_tiles, buffers[0])
-        for norm, linear, buffer in zip(norms, linears, buffers[1:], strict=False):
-            tiles = _next_layer(
-                *self._norm_as_affine(norm, tiles), linear.get_parameter("weight"), buffer
-            )
-        tiles, scale, shift = self._norm_as_affine(norms[-1], tiles)
+    def _pool_folded(
+        self, points: KeyPoints, balls: list[Balls], weights: list[Tensor], norms: list[Any]
+    ) -> Tensor:
+        """Fold the norms into the weights, and take each tile through all the layers at once."""
+        affines = (_affine(norm, norm.running_mean, norm.running_var) for norm in norms)
+        first, *others = [
+            (weight * scale[:, None], shift)
+            for weight, (scale, shift) in zip(weights, affines, strict=True)
+        ]
+        pooled = []
+        for tile in self._first_layer(points, balls, *first):
+            for weight, bias in others:
+                tile = linear(tile.relu_(), weight, bias)
+            pooled.append(_signed_max(tile, None))
+        return torch.cat(pooled)
+
+    def _pool_training(
+        self, points: KeyPoints, balls: list[Balls], weights: list[Tensor], norms: list[Any]
+    ) -> Tensor:
+        """Go layer by layer, as each norm needs the statistics of all the tiles."""
+        tiles = list(self._first_layer(points, balls, weights[0]))
+        for norm, weight in zip(norms, weights[1:], strict=False):
+            scale, shift = _affine(norm, *self._statistics(norm, tiles))
+            tiles = [linear(torch.addcmul(shift, tile, scale).relu_(), weight) for tile in tiles]
+        scale, shift = _affine(norms[-1], *self._statistics(norms[-1], tiles))
         # The last norm and ReLU are monotonic, so they can wait until after the pooling.
         signs = None if (scale >= 0).all() else 1 - 2 * (scale < 0).to(scale)
-        pooled = torch.cat([_signed_max(tile, signs) for tile in tiles])
-        return torch.addcmul(shift, pooled, scale).relu_().index_select(0, order.argsort())
+        return torch.addcmul(shift, torch.cat([_signed_max(x, signs) for x in tiles]), scale)
 
-    def _norm_as_affine(
-        self, norm: Any, tiles: Iterable[Tensor]
-    ) -> tuple[Iterable[Tensor], Tensor, Tensor]:
-        """Return the tiles, and the (C,) scale and shift that equal this BatchNorm on them."""
-        mean, variance = norm.running_mean, norm.running_var
-        if norm.training:
-            tiles = list(tiles)
-            count = self.num_neighbors * sum(map(len, tiles))
-            # Moments about a value near the mean lose less to rounding.
-            origin = tiles[0].detach().float().mean((0, 1))
-            sums = [_Moments.apply(tile, origin, self.num_neighbors) for tile in tiles]
-            first, second = torch.stack(sums).sum(0) / count
-            mean, variance = origin + first, (second - first.square()).clamp(min=0)
-            norm.track(mean, variance * count / max(count - 1, 1))
-        scale = norm.weight * (variance + norm.eps).rsqrt()
-        return tiles, scale, norm.bias - mean * scale
+    def _statistics(self, norm: Any, tiles: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """Return the (C,) mean and variance that this BatchNorm uses on the tiles."""
+        if not norm.training:
+            return norm.running_mean, norm.running_var
+        count = self.num_neighbors * sum(map(len, tiles))
+        # Moments about a value near the mean lose less to rounding.
+        origin = tiles[0].detach().float().mean((0, 1))
+        sums = [_Moments.apply(tile, origin, self.num_neighbors) for tile in tiles]
+        first, second = torch.stack(sums).sum(0) / count
+        mean, variance = origin + first, (second - first.square()).clamp(min=0)
+        norm.track(mean, variance * count / max(count - 1, 1))
+        return mean, variance
 
 
-def _next_layer(
-    tiles: Iterable[Tensor], scale: Tensor, shift: Tensor, weight: Tensor, buffer: Tensor | None
-) -> Iterator[Tensor]:
-    """Apply a norm's scale and shift, a ReLU and the next linear layer to each (m, k, C) tile."""
-    for tile in tiles:
-        rows = tile.flatten(0, 1)
-        rows = torch.addcmul(shift, rows, scale, out=None if buffer is None else rows).relu_()
-        out = _buffer_view(buffer, len(rows), len(weight))
-        yield torch.mm(rows, weight.T, out=out).unflatten(0, tile.shape[:2])
-
-
-def _buffer_view(buffer: Tensor | None, rows: int, columns: int) -> Tensor | None:
-    return None if buffer is None else buffer[: rows * columns].view(rows, columns)
+def _affine(norm: Any, mean: Tensor, variance: Tensor) -> tuple[Tensor, Tensor]:
+    """Return the (C,) scale and shift that equal a BatchNorm with these statistics."""
+    scale = norm.weight * (variance + norm.eps).rsqrt()
+    return scale, norm.bias - mean * scale
 
 
 def _signed_max(tile: Tensor, signs: Tensor | None) -> Tensor:
