@@ -14,10 +14,10 @@ from transformers import AutoModel, AutoTokenizer
 from tests.helpers import named_model
 from visual_grounding import GroundingInferencer
 from visual_grounding.cli import main
-from visual_grounding.engine import default_model
+from visual_grounding.engine import compact
 from visual_grounding.engine.checkpoint import KEY, make_header, publish
+from visual_grounding.engine.compact import DEFAULT_WEIGHTS, FOLDER_VARIABLE
 from visual_grounding.engine.configs import load_config
-from visual_grounding.engine.default_model import DEFAULT_WEIGHTS, FOLDER_VARIABLE
 from visual_grounding.errors import InputError
 from visual_grounding.io.torch_files import load_checkpoint
 from visual_grounding.structures import Queries, box_iou
@@ -63,7 +63,7 @@ def test_its_word_vectors_are_those_of_transformers(default_grounder):
 
 def test_offline_it_names_the_download_and_takes_a_folder(default_grounder, monkeypatch, tmp_path):
     folder = shutil.copytree(
-        default_model._download(default_grounder.model.text_encoder.name), tmp_path / "copy"
+        compact._download(default_grounder.model.text_encoder.name), tmp_path / "copy"
     )
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "empty"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)

@@ -12,8 +12,8 @@ from ..engine.checkpoint import (
     read_header,
     with_stored_files,
 )
+from ..engine.compact import DEFAULT_WEIGHTS, restore_text_encoder
 from ..engine.configs import load_config
-from ..engine.default_model import DEFAULT_WEIGHTS, restore_text_encoder
 from ..errors import reading
 from ..io.torch_files import load_checkpoint
 from ..models import Grounder

@@ -45,6 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=0,
         help="random seed for the rooms and the training (default: %(default)s)",
     )
+    parser.add_argument("--amp", action="store_true", help="train in mixed precision")
 
 
 def run(args: Namespace) -> None:
@@ -52,6 +53,7 @@ def run(args: Namespace) -> None:
     from .. import plugin  # noqa: F401
     from ..datasets.sources.generated import has_rooms, write_rooms
     from ..engine.checkpoint import publish
+    from ..engine.precision import use_mixed_precision
     from ..engine.runners import build_runner
     from ..io.outputs import check_free, claim, own_file
 
@@ -64,7 +66,9 @@ def run(args: Namespace) -> None:
     print("[2/4] Training a small HAM with the POA head", flush=True)
     config = demo_config(rooms, args.work_dir, {"randomness.seed": args.seed})
     config.update(val_cfg=None, val_dataloader=None, val_evaluator=None, log_level="ERROR")
-    config.custom_hooks = [dict(type="ProgressBarHook")]
+    config.custom_hooks = [dict(type="ProgressBarHook"), dict(type="ThreadsHook")]
+    if args.amp:
+        use_mixed_precision(config)
     runner = build_runner(config)
     runner.train()
     with own_file(weights) as partial:

@@ -138,7 +138,7 @@ def _cache_candidates(args: Namespace) -> None:
 def _prepare_own_scans(args: Namespace) -> None:
     from .. import plugin  # noqa: F401
     from ..datasets.sources.own import prepare_own
-    from ..engine.default_model import DEFAULT_WEIGHTS
+    from ..engine.compact import DEFAULT_WEIGHTS
     from ..engine.own_config import reads_labels, starting_model, write_own_config
 
     weights = None if args.from_scratch else args.weights or str(DEFAULT_WEIGHTS)

@@ -36,21 +36,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     config = runner_config(args)
-    import torch
 
+    from ..engine.precision import use_mixed_precision
     from ..engine.runners import build_runner
     from ..engine.saving import latest_checkpoint
     from ..io.outputs import check_free
 
-    if args.amp and not torch.cuda.is_available():
-        config.optim_wrapper.type = "CPUAmpOptimWrapper"
-    elif args.amp:
-        if torch.cuda.is_bf16_supported(including_emulation=False):
-            # bfloat16 needs no loss scaling, whose check for overflow would stall every step.
-            precision = dict(dtype="bfloat16", loss_scale=dict(enabled=False))
-        else:
-            precision = dict(dtype="float16", loss_scale="dynamic")
-        config.optim_wrapper.update(type="AmpOptimWrapper", **precision)
+    if args.amp:
+        use_mixed_precision(config)
     if args.auto_scale_lr:
         if "base_batch_size" not in config.get("auto_scale_lr", {}):
             raise InputError(f"{args.config}: --auto-scale-lr needs auto_scale_lr.base_batch_size")

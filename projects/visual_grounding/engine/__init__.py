@@ -9,6 +9,7 @@ from .precision import CPUAmpOptimWrapper
 from .progress import ProgressBarHook
 from .runners import GroundingRunner
 from .saving import SafeCheckpointHook
+from .threads import ThreadsHook
 
 __all__ = [
     "CPUAmpOptimWrapper",
@@ -22,5 +23,6 @@ __all__ = [
     "MuonAdamW",
     "ProgressBarHook",
     "SafeCheckpointHook",
+    "ThreadsHook",
     "VocabularyHook",
 ]

@@ -16,7 +16,7 @@ from ..io.outputs import check_named, named_file
 from ..io.torch_files import load_checkpoint
 from ..models.text_encoders.pretrained import DEFAULT_NAME
 from ..registry import MODELS
-from .default_model import make_compact, restore_text_encoder
+from .compact import make_compact, restore_text_encoder
 
 FORMAT_VERSION = 1
 KEY = "visual_grounding"

@@ -16,7 +16,7 @@ from ..errors import InputError
 from ..evaluation import SceneMetric
 from ..models import Grounder
 from ..registry import HOOKS
-from .default_model import DEFAULT_WEIGHTS
+from .compact import DEFAULT_WEIGHTS
 
 
 def model_of(runner: Runner) -> Grounder:

@@ -1,10 +1,11 @@
-"""Mixed-precision training on a CPU, which MMEngine's `AmpOptimWrapper` refuses."""
+"""Mixed-precision training, also on a CPU, which MMEngine's `AmpOptimWrapper` refuses."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import torch
+from mmengine.config import Config
 from mmengine.logging import print_log
 from mmengine.optim import OptimWrapper
 from torch import nn
@@ -30,3 +31,15 @@ class CPUAmpOptimWrapper(OptimWrapper):
     def optim_context(self, model: nn.Module) -> Iterator[None]:
         with super().optim_context(model), torch.autocast("cpu", torch.bfloat16, self.enabled):
             yield
+
+
+def use_mixed_precision(config: Config) -> None:
+    """Give the config the optimiser wrapper that `--amp` means on this machine."""
+    if not torch.cuda.is_available():
+        config.optim_wrapper.type = "CPUAmpOptimWrapper"
+        return
+    precision: dict[str, Any] = dict(dtype="float16", loss_scale="dynamic")
+    if torch.cuda.is_bf16_supported(including_emulation=False):
+        # bfloat16 needs no loss scaling, whose check for overflow would stall every step.
+        precision = dict(dtype="bfloat16", loss_scale=dict(enabled=False))
+    config.optim_wrapper.update(type="AmpOptimWrapper", **precision)

@@ -17,7 +17,7 @@ from ..errors import InputError, reading
 from ..io.outputs import holding
 from ..io.torch_files import load_checkpoint
 from .checkpoint import KEY, check_fit, needs_files, read_header, with_stored_files
-from .default_model import restore_text_encoder
+from .compact import restore_tokenizer
 from .devices import check_gpus_usable, synchronize_norms
 from .hooks import SampleCheckHook, SubsampleHook, model_of
 from .saving import latest_checkpoint
@@ -59,7 +59,7 @@ class GroundingRunner(Runner):
         if self._load_from and isinstance(model, dict) and needs_files(model):
             checkpoint = load_checkpoint(str(self._load_from), "meta")
             if KEY in checkpoint:
-                restore_text_encoder(header := read_header(checkpoint, self._load_from), {})
+                restore_tokenizer(header := read_header(checkpoint, self._load_from))
                 model = with_stored_files(model, header)
         return super().build_model(model)
 

@@ -1,4 +1,4 @@
-"""The model that comes with the package. Its checkpoint leaves the text encoder to its hub."""
+"""Compact checkpoints, such as the default model's, which leave the text encoder to its hub."""
 
 import hashlib
 import os
@@ -32,22 +32,35 @@ def make_compact(header: dict[str, Any], weights: dict[str, Tensor]) -> None:
     restore_text_encoder(deepcopy(header), {})
 
 
+def restore_tokenizer(header: dict[str, Any]) -> None:
+    """Put the text encoder's config and tokenizer back into a compact checkpoint's header."""
+    if _LEFT_OUT in header:
+        config, tokenizer, _ = _encoder_files(header)
+        files = dict(config=read_text(config), tokenizer=read_text(tokenizer))
+        header["model"]["text_encoder"]["files"] = files
+
+
 def restore_text_encoder(header: dict[str, Any], weights: dict[str, Tensor]) -> None:
     """Put the text encoder back into a compact checkpoint, in place. Others stay as they are."""
+    restore_tokenizer(header)
     if (digests := header.pop(_LEFT_OUT, None)) is None:
         return
-    encoder = header["model"]["text_encoder"]
-    name = encoder.get("name", DEFAULT_NAME)
-    folder = Path(
-        os.environ.get(FOLDER_VARIABLE) or (name if Path(name).is_dir() else _download(name))
-    )
-    config, tokenizer, tensors = (folder / file for file in _FILES)
-    encoder["files"] = dict(config=read_text(config), tokenizer=read_text(tokenizer))
+    tensors = _encoder_files(header)[2]
     with reading(tensors, SafetensorError), safe_open(tensors, "pt") as stored:
         for key, digest in digests.items():
             weights[_PREFIX + key] = stored.get_tensor(key)
             if _digest(weights[_PREFIX + key]) != digest:
-                raise InputError(f"it is not the {name} that this model was trained with")
+                raise InputError(f"it is not the {_name(header)} that this model was trained with")
+
+
+def _name(header: dict[str, Any]) -> str:
+    return header["model"]["text_encoder"].get("name", DEFAULT_NAME)
+
+
+def _encoder_files(header: dict[str, Any]) -> list[Path]:
+    name = _name(header)
+    folder = os.environ.get(FOLDER_VARIABLE) or (name if Path(name).is_dir() else _download(name))
+    return [Path(folder, file) for file in _FILES]
 
 
 def _download(name: str) -> str:
