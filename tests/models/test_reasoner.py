@@ -149,3 +149,10 @@ def test_the_inferencer_gives_phrases_and_pictures(encoder, tmp_path):
     assert [phrase["text"] for phrase in first["phrases"]] == ["the chair", "the door"]
     assert len({item["id"] for item in second["objects"]}) == 3 and not second["phrases"]
     assert "the door" in (tmp_path / "answer.html").read_text()
+
+
+def test_pairs_in_tiles_give_the_same_scores(model, monkeypatch):
+    (whole,) = predict(model, room_sample(0))
+    monkeypatch.setattr("visual_grounding.models.reasoner.neck._TILE_PAIRS", 30)
+    (tiled,) = predict(model, room_sample(0))
+    torch.testing.assert_close(tiled.scores, whole.scores)

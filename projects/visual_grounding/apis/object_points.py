@@ -48,7 +48,13 @@ def object_rows(
     distinct, places = np.unique(np.array(corners), axis=0, return_inverse=True)
     low, high = distinct.min(1), distinct.max(1)
     boxes = np.hstack([(low + high) / 2, high - low])
-    found = [_inside(*pair, Points(xyz)) for pair in zip(distinct, boxes, strict=True)]
+    # Sorted along x, each box has only a strip of the scan to search.
+    order = xyz[:, 0].argsort()
+    along_x, found = xyz.take(order, 0), []
+    strips = along_x[:, 0].searchsorted(np.c_[low[:, 0] - 2 * _MARGIN, high[:, 0] + 2 * _MARGIN])
+    for box_corners, box, (start, end) in zip(distinct, boxes, strips, strict=True):
+        rows = _inside(box_corners, box, Points(along_x[start:end]))
+        found.append(np.sort(order[start + rows]))
     if model.proposer.supports_masks:
         scenes = model.data_preprocessor([as_sample(encoded.scene)], False)["scenes"]
         masks = model.proposer.segment(model.backbone(scenes), torch.tensor(boxes).to(scenes.xyz))

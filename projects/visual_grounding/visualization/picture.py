@@ -90,8 +90,10 @@ class Backdrop:
             assert boxes is not None
             nothing = np.zeros((0, 3))
             return Backdrop(nothing, nothing.astype(np.uint8), nothing, box_corners(boxes))
-        shown = points.take(np.random.default_rng(0).permutation(len(points))[:max_points])
-        normals = estimate_normals(points, shown.xyz)
+        drawn = np.random.default_rng(0).permutation(len(points))[:max_points]
+        # Searching for neighbours in the scan's own order makes better use of the cache.
+        in_order, places = np.unique(drawn, return_inverse=True)
+        shown, normals = points.take(drawn), estimate_normals(points, points.xyz[in_order])[places]
         rows = (shown.xyz[:, 2] < points.floor() + _HEAD_HEIGHT) | (normals[:, 2] > -0.6)
         colors = np.full(shown.xyz.shape, _GREY, np.uint8) if shown.colors is None else shown.colors
         return Backdrop(shown.xyz[rows], colors[rows], normals[rows])

@@ -22,6 +22,7 @@ from .viewpoint import ViewpointEncoder
 from .words import WordMixer
 
 _MATCH_HEADS, _MATCH_DIMS, _LINK_DIMS = 8, 24, 32
+_TILE_PAIRS = 2**13
 
 
 class Room(NamedTuple):
@@ -58,9 +59,10 @@ class RoomEncoder(nn.Module):
         objects = candidates.features + 2 * self.own(unary)
         outputs = self.outputs(self.norm(objects + self.mix(objects)))
         keys, states, first, second = outputs.split(self.widths, 2)
-        pairs = F.pad(pairs, (0, 0, 0, 1))
-        hidden = self.pair_hidden(pairs).add_(first[:, :, None] / 4)
-        hidden = hidden.add_(F.pad(second / 4, (0, 0, 0, 1))[:, None]).relu_()
+        # On a CPU, a large scene's pairs go in tiles that fit the cache.
+        rows = max(_TILE_PAIRS // pairs.shape[1], 1) if pairs.is_cpu else pairs.shape[1]
+        tiles = zip(pairs.split(rows, 1), first.split(rows, 1), strict=True)
+        embedded = [self._embed_pairs(*tile, second) for tile in tiles]
         names, classes = candidates.features, None
         if candidates.class_features is not None and candidates.class_logits is not None:
             names, classes = candidates.class_features, candidates.class_logits.softmax(2)
@@ -69,8 +71,15 @@ class RoomEncoder(nn.Module):
             classes,
             keys.mT.unflatten(1, (_MATCH_HEADS, -1)),
             states,
-            self.pair_output(hidden) + self.pair_shortcut(pairs),
+            torch.cat(embedded, 1) if len(embedded) > 1 else embedded[0],
         )
+
+    def _embed_pairs(self, pairs: Tensor, first: Tensor, second: Tensor) -> Tensor:
+        """Map (B, m, M, n) geometry, and each side's own features, to (B, m, M + 1, D)."""
+        pairs = F.pad(pairs, (0, 0, 0, 1))
+        hidden = self.pair_hidden(pairs).add_(first[:, :, None] / 4)
+        hidden = hidden.add_(F.pad(second / 4, (0, 0, 0, 1))[:, None]).relu_()
+        return self.pair_output(hidden) + self.pair_shortcut(pairs)
 
 
 class MentionEncoder(nn.Module):

@@ -13,7 +13,7 @@ from ....registry import MODELS
 from ....structures import Candidates, Given, KeyPoints, SceneBatch, VoxelFeatures
 from ...interfaces import BaseProposer
 from .bounds import suppress, to_bounds, to_boxes
-from .box_head import BoxHead, Refined, sample_voxels
+from .box_head import BoxHead, Refined, VoxelSample, sample_voxels
 from .losses import Truth, box_losses, vote_losses
 from .votes import VoteHead, Votes, select_proposals
 
@@ -141,6 +141,7 @@ class VoxelDetector(BaseProposer[VoxelFeatures]):
         votes, masks = self.vote_head(points), []
         for bounds in to_bounds(boxes).split(1, 1):
             sample = sample_voxels(points, [bounds], _MASK_VOXELS, at_random=False)
+            sample = VoxelSample(*(x[:, : max(int(sample.real.sum()), 1)] for x in sample))
             logits = self.box_head(points, votes, bounds, sample).mask_logits[-1]
             masks.append((points.fine_xyz.T[sample.rows[sample.real]], logits[sample.real] > 0))
         return masks
