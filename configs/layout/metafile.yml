@@ -28,6 +28,9 @@ Models:
   - Name: layout-plus_1xb6-4e_joint
     In Collection: Layout
     Config: configs/layout/layout-plus_1xb6-4e_joint.py
+  - Name: layout-ablation-from-scratch
+    In Collection: Layout
+    Config: configs/layout/ablation/from-scratch.py
   - Name: layout-ablation-no-reasoner
     In Collection: Layout
     Config: configs/layout/ablation/no-reasoner.py

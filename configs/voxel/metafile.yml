@@ -7,6 +7,9 @@ Models:
   - Name: voxel-detector_2xb2_scannet
     In Collection: Voxel
     Config: configs/voxel/voxel-detector_2xb2_scannet.py
+  - Name: voxel-reasoner_1xb6_scannet
+    In Collection: Voxel
+    Config: configs/voxel/voxel-reasoner_1xb6_scannet.py
   - Name: voxel-large_8xb8_scannet
     In Collection: Voxel
     Config: configs/voxel/voxel-large_8xb8_scannet.py

@@ -141,7 +141,7 @@ class LoadPartsHook(Hook):
         self.checkpoint, self.skip = checkpoint or str(DEFAULT_WEIGHTS), skip
 
     def before_train(self, runner: Runner) -> None:
-        if runner.cfg.get("load_from"):
+        if runner.iter or runner.cfg.get("load_from"):
             return
         model = model_of(runner)
         weights = CheckpointLoader.load_checkpoint(self.checkpoint)["state_dict"]
