@@ -11,13 +11,12 @@ def shrunk_any(path, encoder):
     options = _small_model(path, config, encoder)
     if "steps" in config.train_dataloader.sampler:
         options["train_dataloader.sampler.steps"] = 2
-    for index, hook in enumerate(config.get("custom_hooks", ())):
-        if "checkpoint" in hook:
-            options[f"custom_hooks.{index}.checkpoint"] = Path(hook.checkpoint).with_name(
-                "epoch_1.pth"
-            )
-        elif hook.type == "LoadPartsHook":
-            options["custom_hooks"] = []  # the default model is of another size
+    for index, source in enumerate(config.get("load_parts", ())):
+        if "checkpoint" in source:
+            first_epoch = Path(source.checkpoint).with_name("epoch_1.pth")
+            options[f"load_parts.{index}.checkpoint"] = first_epoch
+        else:
+            options["load_parts"] = None  # the default model is of another size
     return options
 
 

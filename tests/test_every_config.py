@@ -124,10 +124,10 @@ def test_a_config_trains_and_tests(path, command, steps):
         epochs = load_config(first_stage).train_cfg.max_epochs
         assert Path(config.load_from).name == f"epoch_{epochs}.pth"
         options["load_from"] = Path(config.load_from).with_name("epoch_1.pth")
-    for hook in config.get("custom_hooks", ()):
-        if "checkpoint" in hook:
-            command("train", earlier := _stage(hook.checkpoint))
-            assert hook.checkpoint.endswith(f"_{load_config(earlier).train_cfg.max_epochs}.pth")
+    for source in config.get("load_parts", ()):
+        if "checkpoint" in source:
+            command("train", earlier := _stage(source.checkpoint))
+            assert source.checkpoint.endswith(f"_{load_config(earlier).train_cfg.max_epochs}.pth")
     steps.clear()
     trained = command("train", path, **options)
     assert not re.search("unexpected keys? in source|size mismatch", trained)

@@ -17,6 +17,7 @@ part "Each model family" -m visual_grounding analyze models --device cuda ${scan
     ham/ham_8xb4-150e_scanrefer.py ham/ham-pool_8xb4-150e_nr3d.py ham/ham-butd_1xb6-40e_sr3d.py \
     phraserefer/phraserefer_1xb4-100e_nr3d.py layout/layout-plus_1xb6-4e_joint.py \
     voxel/voxel_2xb6_scannet.py
-part "HAM beside its plain form" -m visual_grounding benchmark --device cuda ${scan:+"$scan"}
+part "HAM beside its plain form" -m visual_grounding benchmark --only ham --device cuda ${scan:+"$scan"}
+part "The default model" -m visual_grounding benchmark --only default --device cuda ${scan:+"$scan"}
 echo "The report is in $report"
 exit $status

@@ -14,6 +14,7 @@ default_hooks = dict(
         rule="greater",
     ),
     sampler_seed=dict(type="DistSamplerSeedHook"),
+    load_parts=dict(type="LoadPartsHook"),
     vocabulary=dict(type="VocabularyHook"),
     checkpoint_format=dict(type="CheckpointFormatHook"),
     metric=dict(type="MetricHook"),

@@ -11,14 +11,12 @@ model = dict(
     # Generated shapes say little about real ones, so the reasoner sees only labels and colours.
     proposer=dict(class_noise=1.0, shape_dropout=1.0, color_dropout=0.2, room_voxels=4000),
 )
-custom_hooks = [
+load_parts = [
     dict(
-        type="LoadPartsHook",
         checkpoint="work_dirs/default-detector_2xb2_interiors/epoch_11.pth",
         parts=_base_.detector_parts,
     ),
     dict(
-        type="LoadPartsHook",
         checkpoint="work_dirs/default-reasoner_1xb6_interiors/epoch_10.pth",
         parts=_base_.reasoner_parts,
     ),

@@ -8,11 +8,10 @@ _base_ = [
 ]
 
 model = dict(matching_head=dict(doubt=1.0))
-custom_hooks = [
+load_parts = [
     dict(
-        type="LoadPartsHook",
         parts={
-            "text_encoder": "text_encoder",
+            "text_encoder.projection": "text_encoder.projection",
             "neck": "neck",
             "matching_head": "matching_head",
             "backbone.color": "proposer.color",

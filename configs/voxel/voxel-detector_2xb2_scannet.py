@@ -6,10 +6,8 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
-
-custom_hooks = [
+load_parts = [
     dict(
-        type="LoadPartsHook",
         parts=[
             "data_preprocessor",
             "backbone",

@@ -1,7 +1,6 @@
 # The voxel model on Multi3DRefer, where a sentence has no target, one, or several.
 _base_ = ["./voxel_2xb6_scannet.py"]
 
-
 train = dict(
     type="Multi3DReferReader", ann_file=f"{_base_.data_root}/multi3drefer/multi3drefer_train.json"
 )

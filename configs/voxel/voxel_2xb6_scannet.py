@@ -8,14 +8,12 @@ _base_ = [
 ]
 
 model = dict(proposer=dict(class_noise=1.0, room_voxels=4000))
-custom_hooks = [
+load_parts = [
     dict(
-        type="LoadPartsHook",
         checkpoint="work_dirs/voxel-detector_2xb2_scannet/epoch_8.pth",
         parts=_base_.detector_parts,
     ),
     dict(
-        type="LoadPartsHook",
         checkpoint="work_dirs/voxel-reasoner_1xb6_scannet/epoch_4.pth",
         parts=_base_.reasoner_parts,
     ),

@@ -42,11 +42,10 @@ def recipe(data):
 @pytest.fixture(scope="module")
 def folder(scannet, default_grounder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("scannet-model")
-    one_epoch = ["--cfg-options", "train_cfg.max_epochs=1"]
-    short = [*one_epoch, "train_dataloader.sampler.steps=1"]
+    short = ["--cfg-options", "train_cfg.max_epochs=1", "train_dataloader.sampler.steps=1"]
     scans, layouts, detector, reasoner, joint, publish = recipe(scannet)
     joint += short + [
-        f"custom_hooks.{index}.checkpoint=work_dirs/{Path(stage[1]).stem}/epoch_1.pth"
+        f"load_parts.{index}.checkpoint=work_dirs/{Path(stage[1]).stem}/epoch_1.pth"
         for index, stage in enumerate([detector, reasoner])
     ]
     with pytest.MonkeyPatch.context() as patch:
@@ -55,7 +54,7 @@ def folder(scannet, default_grounder, tmp_path_factory):
         for name in ("SCENES", "LAYOUTS"):
             patch.delenv(f"VISUAL_GROUNDING_{name}", raising=False)
         # Twice, as it can be run again.
-        for command in 2 * [scans, layouts, detector + short, reasoner + one_epoch, joint, publish]:
+        for command in 2 * [scans, layouts, detector + short, reasoner + short, joint, publish]:
             assert main(command) == 0
     return folder
 

@@ -12,6 +12,7 @@ def test_it_follows_the_faster_number_of_threads(monkeypatch):
     monkeypatch.setattr(torch, "set_num_threads", lambda count: setattr(now, "threads", count))
     hook = threads.ThreadsHook()
     hook.before_train(now)
+    now.time += 100  # compiling
 
     def mean_step(seconds):
         start = now.time

@@ -28,11 +28,11 @@ def shapes(monkeypatch):
 @pytest.mark.parametrize("has_bias", [False, True])
 def test_it_equals_torchs_with_gradients(shapes, rows, fan_in, fan_out, has_bias):
     leaves = [torch.randn(*rows, fan_in + 2), torch.randn(fan_out, fan_in + 3)]
-    leaves = [x.requires_grad_() for x in leaves + [torch.randn(fan_out)] * has_bias]
+    leaves = [x.requires_grad_() for x in leaves + [torch.randn(2 * fan_out)] * has_bias]
     results = []
     for linear in (module.linear, F.linear):
         # Slices are not contiguous, and the ReLU writes into the output.
-        output = linear(leaves[0][..., 2:], leaves[1][:, 3:], *leaves[2:]).relu_()
+        output = linear(leaves[0][..., 2:], leaves[1][:, 3:], *(x[::2] for x in leaves[2:])).relu_()
         results.append((output, torch.autograd.grad(output.square().mean(), leaves)))
     torch.testing.assert_close(*results)
     assert len(shapes) == 3 and shapes[0][0] % 64 == 0

@@ -4,7 +4,7 @@ _base_ = ["./muon_10e.py"]
 detector = ["backbone", "proposer.vote_head", "proposer.box_head", "proposer.voxel_classifier"]
 detector_parts = ["data_preprocessor", *detector]
 reasoner_parts = {
-    "text_encoder": "text_encoder",
+    "text_encoder.projection": "text_encoder.projection",
     "neck": "neck",
     "matching_head": "matching_head",
     "proposer.color": "backbone.color",

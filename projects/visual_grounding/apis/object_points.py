@@ -51,7 +51,8 @@ def object_rows(
     # Sorted along x, each box has only a strip of the scan to search.
     order = xyz[:, 0].argsort()
     along_x, found = xyz.take(order, 0), []
-    strips = along_x[:, 0].searchsorted(np.c_[low[:, 0] - 2 * _MARGIN, high[:, 0] + 2 * _MARGIN])
+    reach: np.ndarray = np.c_[low[:, 0] - 2 * _MARGIN, high[:, 0] + 2 * _MARGIN]
+    strips = along_x[:, 0].searchsorted(reach)
     for box_corners, box, (start, end) in zip(distinct, boxes, strips, strict=True):
         rows = _inside(box_corners, box, Points(along_x[start:end]))
         found.append(np.sort(order[start + rows]))

@@ -27,10 +27,11 @@ def default_model_times(settings: Settings) -> Iterator[tuple[str, tuple[float, 
         grounder.forget()
         grounder(inputs)
 
-    for name, work in {
+    works: dict[str, Callable[[], object]] = {
         "Default model: a new file and one sentence": new_file,
         "Default model: each further sentence": partial(grounder, inputs),
-    }.items():
+    }
+    for name, work in works.items():
         yield name, (seconds(work, 3 * settings.repeats), gigaflop(work))
 
 
@@ -64,7 +65,9 @@ def sparse_conv_times(
 def our_convolution(cells: Tensor) -> tuple[Convolution, Tensor]:
     """Return a convolution over distinct (N, 3) cells, and the row that it gives each of them."""
     grid = build_grid(cells, cells.new_zeros(len(cells)), 4)
-    return partial(submanifold_conv, neighbors=grid.levels[0].neighbors), grid.point_voxels
+    neighbors = grid.levels[0].neighbors
+    assert neighbors is not None
+    return partial(submanifold_conv, neighbors=neighbors), grid.point_voxels
 
 
 def octree_convolution(cells: Tensor) -> tuple[Convolution, Tensor]:

@@ -51,17 +51,19 @@ def run(args: Namespace) -> None:
         from ..benchmark.rows import ham_rows, plain_operators, voxel_rows
         from ..benchmark.workload import Settings, write_room
 
-        device, rows = args.device or get_device(), {}
+        device = args.device or get_device()
         print("Timing. On 2 cores this takes a few minutes; let nothing else run.")
         scan = args.scan or write_room(folder)
         settings = Settings(scan, args.up_axis, args.unit, device, args.repeats, args.dtype)
         rates = matmul_rates(device)
         if args.dtype not in rates:
             raise InputError(f"device {device} has no {args.dtype} matrix products to time")
-        if args.only != "default":
-            rows |= ham_rows(settings, not args.no_plain)
+        rows: dict[str, Row] = {}
+        # First, as it fails if its word vectors cannot be downloaded.
         if args.only != "ham":
             rows |= voxel_rows(settings)
+        if args.only != "default":
+            rows |= ham_rows(settings, not args.no_plain)
     rate = max(value for name, value in rates.items() if name.startswith(args.dtype))
     if args.json:
         print(json.dumps({name: dict(asdict(row), rate=rate) for name, row in rows.items()}))

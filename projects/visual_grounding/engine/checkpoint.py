@@ -1,7 +1,7 @@
 """What a checkpoint holds beyond MMEngine's keys. `docs/formats.md` describes the format."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from inspect import isclass, isroutine
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from ..io.outputs import check_named, named_file
 from ..io.torch_files import load_checkpoint
 from ..models.text_encoders.pretrained import DEFAULT_NAME
 from ..registry import MODELS
-from .compact import make_compact, restore_text_encoder
+from .compact import DEFAULT_WEIGHTS, make_compact, restore_text_encoder
 
 FORMAT_VERSION = 1
 KEY = "visual_grounding"
@@ -96,6 +96,36 @@ def check_fit(model: nn.Module, stored: Mapping[str, torch.Size], name: object) 
             f"{name} does not fit the model: {len(mismatched)} tensors are missing, extra or of "
             f"another shape, such as {mismatched[0]}"
         )
+
+
+def load_parts(
+    model: nn.Module,
+    parts: Sequence[str] | Mapping[str, str],
+    checkpoint: str | Path = DEFAULT_WEIGHTS,
+    skip: Sequence[str] = (),
+) -> None:
+    """Copy whole modules from a checkpoint into the model.
+
+    Args:
+        parts: The modules' names. A dict maps each to its name in the checkpoint.
+        skip: The model's tensors that keep their values.
+    """
+    weights = load_checkpoint(str(checkpoint))["state_dict"]
+    kept = {name: model.get_parameter(name) for name in skip}
+    for name in parts:
+        stored = parts[name] if isinstance(parts, Mapping) else name
+        try:
+            model.get_submodule(name).load_state_dict(_under(stored, weights) | _under(name, kept))
+        except (AttributeError, RuntimeError) as error:
+            raise InputError(
+                f"the model's {name} differs from the {stored} of {checkpoint}. "
+                "To train from scratch, set load_parts=None"
+            ) from error
+
+
+def _under(module: str, weights: Mapping[str, Any]) -> dict[str, Any]:
+    prefix = f"{module}."
+    return {key.removeprefix(prefix): x for key, x in weights.items() if key.startswith(prefix)}
 
 
 def first_not_finite(weights: Mapping[str, Any]) -> str | None:

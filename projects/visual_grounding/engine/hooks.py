@@ -1,13 +1,12 @@
 """Hooks that every `Grounder` needs. `configs/_base_/default_runtime.py` adds them."""
 
-from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
 import numpy as np
 from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
-from mmengine.runner import CheckpointLoader, EpochBasedTrainLoop, Runner, set_random_seed
+from mmengine.runner import EpochBasedTrainLoop, Runner, set_random_seed
 
 from ..datasets import GroundingDataset
 from ..datasets.checks import check_sample
@@ -16,7 +15,7 @@ from ..errors import InputError
 from ..evaluation import SceneMetric
 from ..models import Grounder
 from ..registry import HOOKS
-from .compact import DEFAULT_WEIGHTS
+from .checkpoint import load_parts
 
 
 def model_of(runner: Runner) -> Grounder:
@@ -121,38 +120,14 @@ def _check_test_mode(dataset: Any, split: str) -> None:
 
 @HOOKS.register_module()
 class LoadPartsHook(Hook):
-    """Starts some modules from another model. A run with `load_from` or `--resume` skips it.
+    """Starts modules from other models, as the config's `load_parts` says.
 
-    Args:
-        parts: The modules' names. A dict maps each to its name in the checkpoint.
-        checkpoint: By default, the model that comes with the package.
-        skip: Tensors that keep their initial values.
+    It does nothing if the run continues from a checkpoint, or has `load_from`.
     """
 
     priority = "HIGH"
 
-    def __init__(
-        self,
-        parts: Sequence[str] | dict[str, str],
-        checkpoint: str | None = None,
-        skip: Sequence[str] = (),
-    ) -> None:
-        self.parts = parts if isinstance(parts, dict) else {name: name for name in parts}
-        self.checkpoint, self.skip = checkpoint or str(DEFAULT_WEIGHTS), skip
-
     def before_train(self, runner: Runner) -> None:
-        if runner.iter or runner.cfg.get("load_from"):
-            return
-        model = model_of(runner)
-        weights = CheckpointLoader.load_checkpoint(self.checkpoint)["state_dict"]
-        weights |= {name: model.get_parameter(name) for name in self.skip}
-        for name, stored in self.parts.items():
-            prefix = f"{stored}."
-            part = {k.removeprefix(prefix): v for k, v in weights.items() if k.startswith(prefix)}
-            try:
-                model.get_submodule(name).load_state_dict(part)
-            except (AttributeError, RuntimeError) as error:
-                raise InputError(
-                    f"the model's {name} differs from the {stored} of {self.checkpoint}. "
-                    "To train from scratch, set custom_hooks=[]"
-                ) from error
+        if not (runner.iter or runner.cfg.get("load_from")):
+            for source in runner.cfg.get("load_parts") or ():
+                load_parts(model_of(runner), **source)

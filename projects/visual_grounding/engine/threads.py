@@ -25,14 +25,16 @@ class ThreadsHook(Hook):
     def before_train(self, runner: Runner) -> None:
         self.full = torch.get_num_threads()
         self.seconds = {self.full: 0.0, max(self.full // 2, 1): 0.0}
-        self.start = perf_counter()
+        self.start: float | None = None
 
     def after_train_iter(self, runner: Runner, *args: Any, **kwargs: Any) -> None:
         if not self.every_n_train_iters(runner, _WINDOW):
             return
-        self.seconds[self.full] *= _DECAY
-        self.seconds[torch.get_num_threads()] = perf_counter() - self.start
-        torch.set_num_threads(min(self.seconds, key=self.seconds.__getitem__))
+        # The first window is not timed, as it compiles the operators.
+        if self.start is not None:
+            self.seconds[self.full] *= _DECAY
+            self.seconds[torch.get_num_threads()] = perf_counter() - self.start
+            torch.set_num_threads(min(self.seconds, key=self.seconds.__getitem__))
         self.start = perf_counter()
 
     def after_train(self, runner: Runner) -> None:

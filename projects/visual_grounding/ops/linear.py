@@ -10,6 +10,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from torch.autograd.function import once_differentiable
 
 from .host import can_branch_on_values
 
@@ -20,7 +21,7 @@ _MIN_MULTIPLY_ADDS = 2**23
 
 
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    """`F.linear`, through oneDNN where that is faster."""
+    """`F.linear`, through oneDNN where that is faster. There it has no second derivative."""
     if not _suits_onednn(input, weight):
         return F.linear(input, weight, bias)
     rows = input.flatten(0, -2)
@@ -46,7 +47,7 @@ def _suits_onednn(input: Tensor, weight: Tensor) -> bool:
     return (
         can_branch_on_values(input)
         and prefers_onednn()
-        and torch.backends.mkldnn.enabled
+        and bool(torch.backends.mkldnn.enabled)
         and input.dtype == weight.dtype == torch.float32
         and not torch.is_autocast_enabled("cpu")
         and input.shape[:-1].numel() >= ROW_MULTIPLE
@@ -58,9 +59,10 @@ class _Linear(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, rows: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
         ctx.save_for_backward(rows, weight)
-        return onednn_linear(rows, weight.contiguous(), bias)
+        return onednn_linear(rows, weight.contiguous(), None if bias is None else bias.contiguous())
 
     @staticmethod
+    @once_differentiable
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         (rows, weight), gradient = ctx.saved_tensors, gradient.contiguous()
         needs_rows, needs_weight, needs_bias = ctx.needs_input_grad
