@@ -7,7 +7,8 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
-model = dict(matching_head=dict(doubt=1.0))
+# The most doubt that calls under 5% of held-out training sentences absent.
+model = dict(matching_head=dict(doubt=1.4))
 load_parts = [
     dict(
         parts={

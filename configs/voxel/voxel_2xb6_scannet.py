@@ -7,7 +7,7 @@ _base_ = [
     "../_base_/default_runtime.py",
 ]
 
-model = dict(proposer=dict(class_noise=1.0, room_voxels=4000))
+model = dict(proposer=dict(class_noise=1.0, room_voxels=4000), matching_head=dict(doubt=1.4))
 load_parts = [
     dict(
         checkpoint="work_dirs/voxel-detector_2xb2_scannet/epoch_8.pth",
