@@ -27,6 +27,7 @@ model = dict(
     phrase_mask=dict(type="PhraseMask", train_on="phrase"),
 )
 
+train_dataloader = dict(sampler=dict(steps=350))
 split = dict(_delete_=True, scan_list=f"{_base_.meta_data}/scannetv2_val.txt")
 test_dataloader = dict(
     dataset=dict(
@@ -40,4 +41,4 @@ test_evaluator = val_evaluator
 optim_wrapper = dict(optimizer=dict(lr=3e-3, weight_decay=0.05))
 param_scheduler = [_base_.param_scheduler[0], dict(_base_.param_scheduler[1], end=9)]
 train_cfg = dict(max_epochs=9, val_interval=9)
-default_hooks = dict(logger=dict(interval=250), checkpoint=dict(save_best=None))
+default_hooks = dict(logger=dict(interval=175), checkpoint=dict(save_best=None))
