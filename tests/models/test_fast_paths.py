@@ -3,6 +3,7 @@
 import copy
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -13,8 +14,9 @@ from tests.helpers import BUTD, POOL, named_model, predict, room_sample, tiny_mo
 from tests.models.stock import unsettle
 from visual_grounding import ops
 from visual_grounding.benchmark.plain import PlainSMGM
+from visual_grounding.models import MatchingHead
 from visual_grounding.models.layers import SetAbstraction, decoder, set_abstraction
-from visual_grounding.structures import EncodedScenes, KeyPoints
+from visual_grounding.structures import EncodedScenes, Fused, KeyPoints
 
 VIEWS = "phraserefer/phraserefer-2d_1xb4-100e_nr3d.py"
 HAM = dict(
@@ -189,3 +191,11 @@ def test_the_heavy_slots_compile_without_a_graph_break(encoder, name):
         slot.compile(backend="eager", fullgraph=True)
     model.proposer.loss = torch.compile(model.proposer.loss, backend="eager", fullgraph=True)
     assert_same_step(step(model, rooms()), expected)
+
+
+@pytest.mark.parametrize("share", [0, 0.4, 1])
+def test_the_matching_head_scores_gated_candidates_as_zeros(share):
+    head, features = unsettle(MatchingHead(8, 1)).eval(), torch.randn(3, 10, 8)
+    passes, rows = torch.rand(2, 10) < share, torch.tensor([1, 0, 1])
+    logits = head(Fused((features,), None), SimpleNamespace(is_object=passes, mask=None), rows)
+    torch.testing.assert_close(logits, head.scorers[0](features * passes[rows, :, None])[..., 0])

@@ -4,6 +4,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ...ops import can_branch_on_values
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Queries, SceneBatch
 from ..interfaces import BaseMatchingHead
@@ -49,9 +50,13 @@ class MatchingHead(BaseMatchingHead):
         self, fused: Fused, candidates: Candidates, rows: Tensor, branch: int = 0
     ) -> Tensor:
         """Return (S, M) logits."""
-        gated = fused.branches[branch] * self._passes_gate(candidates, rows)[..., None]
-        scorer = self.scorers[branch]
+        passes, scorer = self._passes_gate(candidates, rows), self.scorers[branch]
         mask = None if candidates.mask is None else candidates.mask[rows]
+        if mask is None and not self.training and can_branch_on_values(passes):
+            # One row of zeros stands for all the candidates that fail the gate.
+            logits = scorer(F.pad(fused.branches[branch][passes], (0, 0, 0, 1)))[:, 0].float()
+            return logits[-1].expand(passes.shape).masked_scatter(passes, logits[:-1])
+        gated = fused.branches[branch] * passes[..., None]
         if mask is None:
             return scorer(gated)[..., 0].float()
         if isinstance(scorer, PointMLP):
