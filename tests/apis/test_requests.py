@@ -16,7 +16,8 @@ from visual_grounding.apis.spelling import corrected, known_words
 from visual_grounding.apis.viewpoint import check_viewpoint
 from visual_grounding.cli import main
 from visual_grounding.errors import InputError
-from visual_grounding.evaluation.matches import find_matches
+from visual_grounding.evaluation.matches import find_matches, ranked_rows
+from visual_grounding.ops.duplicates import is_same_object
 from visual_grounding.structures import Prediction
 
 THINGS = {
@@ -210,3 +211,14 @@ def test_the_manuals_service_opens_no_path_of_a_clients(default_grounder, tmp_pa
     assert post(room=str(path), text="the bed")[0].startswith("400")
     assert post(room="bedroom", text="the bed", objects="/no/such/file")[0].startswith("200")
     assert "viewpoint" in post(room="bedroom", text="the bed behind me")[1]["error"]
+
+
+def test_ranking_skips_duplicates_as_plain_suppression_does():
+    boxes, classes, scores = torch.rand(100, 6) * 2, torch.randint(3, (100,)), torch.rand(100)
+    boxes[:, :3] *= 2
+    kept = []
+    for row in scores.argsort(descending=True).tolist():
+        if not is_same_object(boxes[kept], boxes[row], classes[kept] == classes[row]).any():
+            kept.append(row)
+    assert 40 < len(kept) < 90
+    assert list(ranked_rows(boxes, classes, scores, True)) == kept

@@ -165,3 +165,11 @@ def test_points_out_of_reach_are_refused(model):
     far = replace(sample.scene.points, xyz=sample.scene.points.xyz + np.float32([5000, 0, 0]))
     with pytest.raises(InputError, match="from the origin"):
         predict(model, [changed(sample, points=far)])
+
+
+def test_boxes_in_tiles_are_refined_alike(encoder, monkeypatch):
+    model, results = joint_model(encoder).eval(), []
+    for size in (5, 10**6):
+        monkeypatch.setattr("visual_grounding.models.proposers.voxel.box_head._TILE_BOXES", size)
+        results += [(x.boxes, x.scores) for x in predict(model, [room_sample()])]
+    torch.testing.assert_close(*results, atol=1e-4, rtol=0)

@@ -1,9 +1,11 @@
 """Decides which objects fit a sentence, and whether it has found what it asks for."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
 from torch import Tensor
 
 from ..ops.duplicates import is_same_object
@@ -15,6 +17,7 @@ _LIKELY = 0.5
 _PLAUSIBLE = 0.1
 # To a model that only ranks, an object fits if it has this share of the best score.
 RIVAL_SHARE = 0.5
+_BLOCK_ROWS = 32
 
 
 class Matches(NamedTuple):
@@ -53,13 +56,21 @@ def ranked_rows(
     among: Tensor | None = None,
 ) -> Iterator[int]:
     """Yield the candidates by descending score. With `distinct`, skip duplicates, as NMS does."""
-    boxes, classes = boxes.cpu(), None if classes is None else classes.cpu()
     ranked = scores.argsort(descending=True, stable=True)
     if among is not None:
         ranked = ranked[among[ranked]]
-    while len(ranked):
-        row, ranked = int(ranked[0]), ranked[1:]
-        yield row
-        if distinct:
-            same_class = False if classes is None else classes[ranked] == classes[row]
-            ranked = ranked[~is_same_object(boxes[ranked], boxes[row], same_class)]
+    boxes, classes = boxes.cpu()[ranked], None if classes is None else classes.cpu()[ranked]
+
+    # In blocks, as most callers want only the first few rows, and each torch call has a fixed cost.
+    @cache
+    def duplicates(block: int) -> np.ndarray:
+        rows = slice(block * _BLOCK_ROWS, (block + 1) * _BLOCK_ROWS)
+        same_class = False if classes is None else classes == classes[rows, None]
+        return is_same_object(boxes, boxes[rows, None], same_class).numpy()
+
+    is_new = np.ones(len(ranked), bool)
+    for place, row in enumerate(ranked.tolist()):
+        if is_new[place]:
+            yield row
+            if distinct:
+                is_new &= ~duplicates(place // _BLOCK_ROWS)[place % _BLOCK_ROWS]

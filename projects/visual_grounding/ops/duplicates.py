@@ -21,7 +21,7 @@ def same_object_weight(ious: Tensor) -> Tensor:
 
 
 def is_same_object(boxes: Tensor, box: Tensor, same_class: Tensor | bool) -> Tensor:
-    """Mark the (M, 6) boxes that overlap this one, or are of its class and nested with it."""
-    ious, volumes, volume = box_iou(boxes, box), boxes[:, 3:].prod(1), box[3:].prod()
+    """Mark the boxes that overlap this one, or are of its class and nested with it. Broadcasts."""
+    ious, volumes, volume = box_iou(boxes, box), boxes[..., 3:].prod(-1), box[..., 3:].prod(-1)
     nested = ious / (1 + ious) * (volumes + volume) > _NESTED_SHARE * volumes.minimum(volume)
     return (ious >= LIST_ONCE_IOU) | (nested & same_class)

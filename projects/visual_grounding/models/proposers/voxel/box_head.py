@@ -20,6 +20,7 @@ _NUM_VOXEL_FEATURES, _NUM_BOX_FEATURES = 24, 15
 # The coarse features vary slowly, so every fourth voxel of a sample is enough to pool them.
 _COARSE_STRIDE = 4
 _BOXES_AT_ONCE = 64
+_TILE_BOXES = 48
 
 
 class VoxelSample(NamedTuple):
@@ -75,6 +76,19 @@ class BoxHead(nn.Module):
         self.classify, self.score = nn.Linear(embed_dims, num_classes), nn.Linear(embed_dims, 1)
 
     def forward(
+        self, voxels: VoxelFeatures, votes: Votes, bounds: Tensor, sample: VoxelSample
+    ) -> Refined:
+        if self.training or not bounds.is_cpu:
+            return self._refine(voxels, votes, bounds, sample)
+        # A large scan's boxes go in tiles, which fit the cache and reuse their memory.
+        tiles = zip(
+            bounds.split(_TILE_BOXES, 1), *(x.split(_TILE_BOXES) for x in sample), strict=True
+        )
+        parts = (self._refine(voxels, votes, tile, VoxelSample(*rest)) for tile, *rest in tiles)
+        _, masks, refitted, *others = zip(*parts, strict=True)
+        return Refined(sample, torch.cat(masks, 1), torch.cat(refitted, 1), *map(torch.cat, others))
+
+    def _refine(
         self, voxels: VoxelFeatures, votes: Votes, bounds: Tensor, sample: VoxelSample
     ) -> Refined:
         rows, real = sample
