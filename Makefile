@@ -30,10 +30,11 @@ SCANS ?= $(firstword $(wildcard $(DATA)/scannet/geometry) $(DATA)/scannet/scans)
 IS_EXPORT = $(wildcard $(SCANS)/*_vert.npy $(SCANS)/*.npz)
 OBJECTS = $(wildcard $(DATA)/layouts/objects.json)
 SCANNET_ON_CPU = CUDA_VISIBLE_DEVICES= VISUAL_GROUNDING_LAYOUTS="$(if $(OBJECTS),$(LAYOUTS),$(SCENES))"
-# A rank on each of two cores. To spare page faults, glibc keeps freed memory and uses huge pages.
+# To spare page faults, glibc keeps freed memory and uses huge pages.
+KEEP_MEMORY = MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 GLIBC_TUNABLES=glibc.malloc.hugetlb=1
+# A rank on each of two cores.
 TRAIN_ON_TWO_CORES = $(SCANNET_ON_CPU) OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 PYTHON=$(BIN)/python \
-	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 GLIBC_TUNABLES=glibc.malloc.hugetlb=1 \
-	bash tools/dist_train.sh
+	$(KEEP_MEMORY) bash tools/dist_train.sh
 
 scannet-model: $(INSTALLED)
 	$(BIN)/python tools/create_data.py $(if $(IS_EXPORT),scannet-npy,scannet) --root-path "$(SCANS)" \
@@ -63,7 +64,7 @@ default-model: $(INSTALLED) $(INTERIORS)/val.json
 	$(BIN)/visual-grounding publish work_dirs/default projects/visual_grounding/weights/default.pth --compact
 
 test: $(INSTALLED)
-	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+	$(KEEP_MEMORY) OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 test-gpu: $(INSTALLED)
 	PYTHON=$(BIN)/python bash tools/gpu_report.sh work_dirs/gpu-report-$$(date +%Y%m%d-%H%M%S).txt "$(SCAN)"

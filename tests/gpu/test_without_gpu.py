@@ -43,7 +43,8 @@ def test_the_report_goes_on_after_a_failure(tmp_path):
     command = ["bash", script, tmp_path / "report.txt", "my room.ply"]
     done = subprocess.run(command, env=os.environ | dict(PYTHON=str(python)), capture_output=True)
     report = (tmp_path / "report.txt").read_text()
-    assert done.returncode == 1 and report.endswith("benchmark --device cuda my room.ply\n")
+    assert done.returncode == 1 and "benchmark --only ham --device cuda my room.ply\n" in report
+    assert report.endswith("benchmark --only default --device cuda my room.ply\n")
     configs = [word for word in report.split() if word.endswith(".py")]
     assert {Path(config_path(name)).parent.name for name in configs} == {
         "ham",
