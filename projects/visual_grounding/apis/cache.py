@@ -78,7 +78,6 @@ def _model_key(model: nn.Module) -> object:
         repr(value)
         for module in modules
         if not type(module).__module__.startswith(("torch.", "transformers."))
-        and not isinstance(module, nn.Linear)
         for value in vars(module).values()
         if type(value) in _SETTING_TYPES
     ]

@@ -12,7 +12,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ...errors import InputError
-from ...ops import group
+from ...ops import can_branch_on_values, group
 from ...registry import MODELS
 from ...structures import Candidates, Fused, Sentences
 from ..interfaces import BaseNeck
@@ -60,7 +60,8 @@ class RoomEncoder(nn.Module):
         outputs = self.outputs(self.norm(objects + self.mix(objects)))
         keys, states, first, second = outputs.split(self.widths, 2)
         # On a CPU, a large scene's pairs go in tiles that fit the cache.
-        rows = max(_TILE_PAIRS // pairs.shape[1], 1) if pairs.is_cpu else pairs.shape[1]
+        count = pairs.shape[1]
+        rows = max(_TILE_PAIRS // count, 1) if can_branch_on_values(pairs) else count
         tiles = zip(pairs.split(rows, 1), first.split(rows, 1), strict=True)
         embedded = [self._embed_pairs(*tile, second) for tile in tiles]
         names, classes = candidates.features, None

@@ -11,7 +11,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ....ops import gather_rows
+from ....ops import can_branch_on_values, gather_rows
 from ....structures import VoxelFeatures
 from .bounds import bounds_iou, centers_of, sizes_of, with_min_size
 from .votes import Votes
@@ -78,7 +78,7 @@ class BoxHead(nn.Module):
     def forward(
         self, voxels: VoxelFeatures, votes: Votes, bounds: Tensor, sample: VoxelSample
     ) -> Refined:
-        if self.training or not bounds.is_cpu:
+        if self.training or not can_branch_on_values(bounds):
             return self._refine(voxels, votes, bounds, sample)
         # A large scan's boxes go in tiles, which fit the cache and reuse their memory.
         tiles = zip(
